@@ -1,0 +1,31 @@
+#include "list.h"
+
+#include <stdlib.h>
+
+bool list_reserve(List *list, size_t capacity) {
+  if (capacity <= list->capacity) return true;
+  uint64_t *items = realloc(list->items, capacity * sizeof *items);
+  if (!items) {
+    list->failed = true;
+    return false;
+  }
+  list->items = items;
+  list->capacity = capacity;
+  return true;
+}
+
+void list_push(List *list, uint64_t item) {
+  if (list->count < list->capacity || list_reserve(list, 2 * list->capacity + 16)) {
+    list->items[list->count++] = item;
+  }
+}
+
+void list_clear(List *list) {
+  list->count = 0;
+  list->failed = false;
+}
+
+void list_free(List *list) {
+  free(list->items);
+  *list = (List){0};
+}

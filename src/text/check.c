@@ -1,0 +1,139 @@
+#include "check.h"
+
+#include <string.h>
+
+#include "../game/rules.h"
+#include "lines.h"
+
+typedef struct {
+  Span text;
+  Format format; // FORMATS if it is no known answer.
+  bool wins;
+} Answer;
+
+typedef struct {
+  Span text, line;
+  bool one_line;
+} Output;
+
+static Answer take_word(Span *line) {
+  skip(line, SEPARATOR);
+  Span start = *line;
+  skip_word(line);
+  Span word = consumed(start, *line);
+  for (Format format = 0; format < FORMATS; format++) {
+    for (int wins = 0; wins < 2; wins++) {
+      Span rest = word;
+      if (accept(&rest, answer_word(format, wins)) && is_empty(rest)) {
+        return (Answer){word, format, wins};
+      }
+    }
+  }
+  return (Answer){word, FORMATS, false};
+}
+
+static bool has_only_answers(Span line) {
+  while (kind_after(line, SEPARATOR)) {
+    if (take_word(&line).format == FORMATS) return false;
+  }
+  return true;
+}
+
+static Output output_of(Span text) {
+  Span rest = text;
+  skip(&rest, WHITE);
+  take_line(&rest);
+  return (Output){text, {text.at, text.at}, !kind_after(rest, SEPARATOR)};
+}
+
+// A line such as "Case 1: YES" is one wrong answer, so that it does not shift the lines below it.
+static bool take_answer(Output *output, Answer *answer) {
+  while (!kind_after(output->line, SEPARATOR)) {
+    if (is_empty(output->text)) return false;
+    Span line = take_line(&output->text);
+    skip(&line, WHITE);
+    if (output->one_line || has_only_answers(line)) {
+      output->line = line;
+    } else if (!is_decoration(line)) {
+      *answer = (Answer){line, FORMATS, false};
+      return true;
+    }
+  }
+  *answer = take_word(&output->line);
+  return true;
+}
+
+static bool is_right(Answer answer, uint64_t position) {
+  return answer.format != FORMATS && answer.wins == mover_wins(position);
+}
+
+// Writes an answer in the format and letter case of `model`.
+static void spell_like(Answer model, bool wins, char *out) {
+  memcpy(out, answer_word(model.format, wins), ANSWER_SIZE);
+  if (model.format == FORMAT_1_2 || is_empty(model.text)) return;
+  const int lower_case_bit = 'a' - 'A';
+  for (size_t i = 0; out[i]; i++) {
+    out[i] = (char)((out[i] & ~lower_case_bit) | (model.text.at[i > 0] & lower_case_bit));
+  }
+}
+
+// Whether the output is what a program prints that takes each count T for a case.
+static bool answers_counts_too(const Batch *batch, Output output) {
+  Answer answer;
+  const List *counts = &batch->counts;
+  for (size_t i = 0, next = 0; i < batch->values.count; i++) {
+    if (next < counts->count && counts->items[next] == i) {
+      if (!take_answer(&output, &answer) || !is_right(answer, counts->items[next + 1]))
+        return false;
+      next += 2;
+    }
+    if (!take_answer(&output, &answer) || !is_right(answer, batch->values.items[i])) return false;
+  }
+  return !take_answer(&output, &answer);
+}
+
+typedef struct {
+  size_t said[2]; // How many answers say that the first player loses, and wins.
+  size_t right;
+  bool misspelled;
+  Answer model; // The first wrong answer if it is a known one, or else the first known one.
+} Tally;
+
+static Reason hint_for(const Batch *batch, Output output, size_t given, const Tally *tally) {
+  size_t cases = batch->values.count;
+  if (given < cases) return HINT_TOO_FEW;
+  if (given > cases) return answers_counts_too(batch, output) ? HINT_ANSWERED_COUNT : HINT_TOO_MANY;
+  if (tally->right == cases) return tally->misspelled ? HINT_SPELLING : NULL;
+  if (tally->right == 0 && tally->said[0] + tally->said[1] == cases) return HINT_INVERTED;
+  return tally->said[0] == cases || tally->said[1] == cases ? HINT_CONSTANT : NULL;
+}
+
+static bool is_spelled(Answer answer, Format format) {
+  const char *word = answer_word(format, answer.wins);
+  size_t size = (size_t)(answer.text.end - answer.text.at);
+  return size == strlen(word) && memcmp(answer.text.at, word, size) == 0;
+}
+
+Check check_answers(const Batch *batch, Span answers, Format judge) {
+  const List *values = &batch->values;
+  Check check = {0};
+  Tally tally = {.model = {.format = judge == FORMATS ? FORMAT_YES_NO : judge}};
+  Output output = output_of(answers);
+  // The index stays level with the answers for as long as all are right.
+  for (Answer answer; take_answer(&output, &answer); check.given++) {
+    if (check.given >= values->count) continue;
+    bool right = is_right(answer, values->items[check.given]);
+    bool first_wrong = !right && check.index == check.given;
+    tally.right += right;
+    if (right && check.index == check.given) check.index++;
+    if (first_wrong) check.got = answer.text;
+    if (answer.format == FORMATS) continue;
+    tally.said[answer.wins]++;
+    tally.misspelled |= judge != FORMATS && !is_spelled(answer, judge);
+    if (first_wrong || is_empty(tally.model.text)) tally.model = answer;
+  }
+  check.wrong = values->count - tally.right;
+  check.hint = hint_for(batch, output_of(answers), check.given, &tally);
+  if (check.wrong) spell_like(tally.model, mover_wins(values->items[check.index]), check.expected);
+  return check;
+}

@@ -1,0 +1,33 @@
+#include "findings.h"
+
+#include <string.h>
+
+void report(Findings *findings, Reason reason, Span text, size_t count) {
+  size_t at = findings->count;
+  if (findings->count < MAX_FINDINGS) findings->count++;
+  for (; at > 0 && findings->items[at - 1].text.at > text.at; at--) {
+    if (at < MAX_FINDINGS) findings->items[at] = findings->items[at - 1];
+  }
+  if (at < MAX_FINDINGS) findings->items[at] = (Finding){reason, text, count};
+}
+
+void report_once(Findings *findings, Reason reason, Span text, size_t count) {
+  for (size_t i = 0; i < findings->count; i++) {
+    if (strcmp(findings->items[i].reason, reason) == 0) return;
+  }
+  report(findings, reason, text, count);
+}
+
+Place first_place(Span text) { return (Place){.rest = text, .line = 1, .column = 1}; }
+
+void advance_place(Place *place, const uint8_t *at) {
+  while (place->rest.at < at) {
+    bool line_end = next_kind(place->rest) == LINE_END;
+    uint32_t code = take(&place->rest);
+    bool byte_order_mark = code == 0xFEFF && place->offset == 0;
+    place->offset += code > 0xFFFF ? 2 : 1;
+    if (byte_order_mark || (code == '\r' && peek(place->rest) == '\n')) continue;
+    place->line += line_end;
+    place->column = line_end ? 1 : place->column + 1;
+  }
+}

@@ -1,0 +1,28 @@
+// Lines that hold no cases: code fences, titles, and the headings of a judge's page.
+//
+//   heading = ["sample" | "example" | "test"] [index] "input" [index] [":"] ["copy"]
+//           | ["sample" | "expected"] ("output" | "explanation" | "example" | "constraints") ...
+//
+// in any letter case, with Markdown's marks anywhere between the parts.
+#pragma once
+
+#include "span.h"
+
+typedef enum { NO_HEADING, INPUT_HEADING, OTHER_HEADING } HeadingType;
+
+typedef struct {
+  HeadingType type;
+  bool announces_sample; // It says "Sample" or "Example", or has a Copy button.
+  Span rest;             // What follows the colon of an input heading.
+} Heading;
+
+Heading heading_of(Span line);
+
+// A code fence, or a Copy button on a line of its own.
+bool is_decoration(Span line);
+
+// Whether the line starts with a letter or "#", and not with a label.
+bool is_prose(Span line);
+
+// Prose with no number right after "=", ":" or a bracket.
+bool is_title(Span line);

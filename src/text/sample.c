@@ -1,0 +1,116 @@
+#include "sample.h"
+
+#include "lines.h"
+
+static bool under_n(const Sample *sample) { return sample->has_header && sample->header.n_columns; }
+
+static void close_group(Sample *sample) {
+  if (under_n(sample)) sample->group.first.label = LABEL_N;
+  settle_count(sample->batch, &sample->group, sample->first_number);
+  sample->group = (Group){.start = sample->batch->values.count};
+}
+
+// A number with one comma behind it opens a list that goes on below. More commas are the empty
+// cells of a spreadsheet's row.
+static bool opens_list(const Item *item, Span line) {
+  Span rest = {item->text.end, line.end};
+  skip(&rest, WHITE | QUOTE);
+  return item->in_brackets || (skip(&rest, COMMA) == 1);
+}
+
+// Gives the number of items read.
+static size_t read_items(Sample *sample, Span line) {
+  Batch *batch = sample->batch;
+  Group *group = &sample->group;
+  size_t width = 0;
+  Item item;
+  for (Span rest = line; !batch_is_full(batch) && take_item(&sample->scanner, &rest, &item);) {
+    width++;
+    if (item.label == LABEL_T) {
+      if (group->count.label) close_group(sample);
+      group->count = item;
+      continue;
+    }
+    if (batch->values.count == group->start) {
+      group->first = item;
+      group->first_alone = width == 1 && !kind_after(rest, SEPARATOR) && !opens_list(&item, line);
+    }
+    list_push(&batch->values, item.value);
+  }
+  return width;
+}
+
+static void read_row(Sample *sample, Span line) {
+  const Header *header = &sample->header;
+  Findings *problems = &sample->batch->problems;
+  if (header->n_columns != 1) return;
+  Row row = row_of(header, line);
+  if (row.width == 0) return;
+  size_t numbers = row.width > header->width ? 2 : read_items(sample, row.n_cell);
+  if (numbers != 1) report(problems, numbers ? AMBIGUOUS_ROW : MISSING_CELL, line, 0);
+}
+
+static void read_list(Sample *sample, Span line) {
+  size_t width = read_items(sample, line);
+  if (width == 0) return;
+  if (sample->rows++ == 0) {
+    sample->row_width = width;
+    sample->has_header = sample->header.width == 1 && width == 1;
+  }
+  sample->ragged |= width != sample->row_width;
+  if (sample->has_header && width > 1) report(&sample->batch->problems, AMBIGUOUS_ROW, line, 0);
+}
+
+// Says whether the line is a title, and so is done with.
+static bool read_title(Sample *sample, Span line) {
+  if (!kind_after(line, WHITE | COMMA | SEMICOLON | QUOTE) && sample->header.width) return true;
+  if (heads_table(&sample->header, line)) {
+    sample->has_header = true;
+  } else if (is_title(line)) {
+    if (sample->header.width)
+      report_once(&sample->batch->notices, NOTICE_TITLE, sample->header.text, 0);
+    sample->header = header_of(line);
+    return true;
+  }
+  sample->past_titles = true;
+  return false;
+}
+
+void sample_read_line(Sample *sample, Span line) {
+  if (!kind_after(line, WHITE | COMMA | SEMICOLON) || is_decoration(line)) return;
+  if (!sample->past_titles && read_title(sample, line)) return;
+  if (sample->has_header && sample->header.width > 1) {
+    read_row(sample, line);
+  } else {
+    read_list(sample, line);
+  }
+}
+
+// Says what became of the last title, and of rows without a header.
+static void explain_layout(const Sample *sample) {
+  Batch *batch = sample->batch;
+  const Header *header = &sample->header;
+  if (sample->has_header && header->width > 1 && header->n_columns != 1) {
+    report(&batch->problems, AMBIGUOUS_COLUMN, header->text, 0);
+  } else if (header->width) {
+    report_once(&batch->notices, under_n(sample) ? NOTICE_COLUMN : NOTICE_TITLE, header->text, 0);
+  }
+  if (sample->rows > 1 && sample->row_width > 1 && !sample->ragged) {
+    report_once(&batch->notices, NOTICE_ROWS, sample->group.first.text, sample->row_width);
+  }
+}
+
+void sample_finish(Sample *sample) {
+  if (!batch_is_full(sample->batch)) {
+    finish_items(&sample->scanner);
+    explain_layout(sample);
+    close_group(sample);
+  }
+  *sample = (Sample){
+      .batch = sample->batch,
+      .first_number = sample->first_number,
+      .scanner = sample->scanner,
+      .past_titles = sample->past_titles,
+      .group = sample->group,
+  };
+}

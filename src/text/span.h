@@ -1,0 +1,67 @@
+// Stretches of UTF-8 text, and the kinds of character that the grammar tells apart.
+// A function that takes a Span by pointer consumes from its front.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  const uint8_t *at;
+  const uint8_t *end;
+} Span;
+
+// A set of the kinds below.
+typedef unsigned Kinds;
+
+enum {
+  NOTHING = 0, // The end of a span.
+  DIGIT = 1 << 0,
+  LETTER = 1 << 1,
+  SPACE = 1 << 2,    // The space bar's.
+  NO_BREAK = 1 << 3, // The spaces that typography puts between thousands.
+  BLANK = 1 << 4,    // Tabs, and all other white space within a line, zero-width too.
+  LINE_END = 1 << 5,
+  COMMA = 1 << 6,
+  SEMICOLON = 1 << 7,
+  QUOTE = 1 << 8,
+  OPENING = 1 << 9,
+  CLOSING = 1 << 10,
+  POINT = 1 << 11,
+  SYMBOL = 1 << 12, // Anything else.
+
+  WHITE = SPACE | NO_BREAK | BLANK | LINE_END,
+  SEPARATOR = WHITE | COMMA | SEMICOLON | QUOTE | OPENING | CLOSING,
+};
+
+static inline bool is_empty(Span text) { return text.at == text.end; }
+
+// The part of `before` that was consumed to leave `after`.
+static inline Span consumed(Span before, Span after) { return (Span){before.at, after.at}; }
+
+// Takes one character and gives its code point; 0 at the end.
+uint32_t take(Span *text);
+
+static inline uint32_t peek(Span text) { return take(&text); }
+
+Kinds next_kind(Span text);
+
+// Takes all leading characters of these kinds, and gives how many there were.
+size_t skip(Span *text, Kinds kinds);
+
+// The kind of the first character that is not of these kinds.
+static inline Kinds kind_after(Span text, Kinds kinds) {
+  skip(&text, kinds);
+  return next_kind(text);
+}
+
+// Takes `word` if the text starts with it, in any ASCII letter case.
+bool accept(Span *text, const char *word);
+
+// Takes a line with its line end, and gives it without.
+Span take_line(Span *text);
+
+// Whether a word ends here. A quote with a digit or letter behind it does not end one: 1'000.
+bool at_word_end(Span text);
+
+void skip_word(Span *text);

@@ -1,0 +1,70 @@
+#include "table.h"
+
+#include "lines.h"
+
+// Takes one cell and the delimiter behind it, and says whether there was a delimiter.
+// Between double quotes a delimiter is plain text.
+static bool take_cell(Span *line, uint32_t delimiter, Span *cell) {
+  if (!delimiter) skip(line, WHITE);
+  *cell = (Span){line->at, line->at};
+  for (bool quoted = false; !is_empty(*line); cell->end = line->at) {
+    bool white = next_kind(*line) & (SPACE | BLANK);
+    uint32_t code = take(line);
+    quoted ^= code == '"';
+    if (quoted) continue;
+    if (delimiter ? code == delimiter : white) return delimiter || kind_after(*line, WHITE);
+  }
+  return false;
+}
+
+static bool is_blank(Span cell) { return !kind_after(cell, WHITE | QUOTE); }
+
+static bool is_named_n(Span cell) {
+  skip(&cell, WHITE | QUOTE);
+  return accept(&cell, "n") && is_blank(cell);
+}
+
+static uint32_t delimiter_of(Span line) {
+  for (const char *delimiter = "\t;,"; *delimiter; delimiter++) {
+    Span rest = line, cell;
+    if (take_cell(&rest, (uint8_t)*delimiter, &cell)) return (uint8_t)*delimiter;
+  }
+  return 0;
+}
+
+Header header_of(Span line) {
+  Header header = {.text = line, .delimiter = delimiter_of(line)};
+  // Programs that save a table of plain text mark its header as a comment.
+  if (!header.delimiter) accept(&line, "# ");
+  for (bool more = true; more; header.cells++) {
+    Span cell;
+    more = take_cell(&line, header.delimiter, &cell);
+    if (!is_blank(cell)) header.width = header.cells + 1;
+    if (is_named_n(cell) && header.n_columns++ == 0) header.n_column = header.cells;
+  }
+  return header;
+}
+
+Row row_of(const Header *header, Span line) {
+  Row row = {.n_cell = {line.end, line.end}};
+  for (bool more = true; more; row.cells++) {
+    Span cell;
+    more = take_cell(&line, header->delimiter, &cell);
+    if (is_blank(cell)) continue;
+    row.width = row.cells + 1;
+    if (row.cells == header->n_column) row.n_cell = cell;
+  }
+  return row;
+}
+
+bool heads_table(const Header *header, Span line) {
+  if (header->width < 2) return false;
+  Row row = row_of(header, line);
+  bool fits = row.cells == header->cells || row.width == header->width;
+  // A row may start with a name, and then only its number under "n" tells it from a title.
+  bool has_n = header->n_columns > 0 && kind_after(row.n_cell, ~(Kinds)(DIGIT | LETTER)) == DIGIT;
+  if (has_n) return fits || header->delimiter;
+  // Under a title of two words, "4, 6" is a list and no row.
+  bool list = !header->delimiter && header->n_columns == 0 && delimiter_of(line) == ',';
+  return fits && !list && !is_title(line);
+}

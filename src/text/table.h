@@ -1,0 +1,26 @@
+// Tables: a header line that names its columns, over rows of cells.
+#pragma once
+
+#include "span.h"
+
+typedef struct {
+  Span text;
+  uint32_t delimiter; // A tab, semicolon or comma if the header has one; 0 for white space.
+  size_t cells;       // Empty ones included.
+  size_t width;       // Up to the last cell that is not empty.
+  size_t n_columns;   // How many are named "n".
+  size_t n_column;    // Which one is, from 0.
+} Header;
+
+typedef struct {
+  size_t cells, width;
+  Span n_cell; // Empty if the row has none.
+} Row;
+
+// Reads a line as if it were a header.
+Header header_of(Span line);
+
+Row row_of(const Header *header, Span line);
+
+// Whether `line` is the first row of a table with this header, of several columns.
+bool heads_table(const Header *header, Span line);
