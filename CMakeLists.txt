@@ -13,8 +13,13 @@ file(GLOB core CONFIGURE_DEPENDS src/list.c src/game/*.c src/text/*.c)
 if(EMSCRIPTEN)
   add_executable(divisor-game ${core} src/wasm.c)
   set_target_properties(divisor-game PROPERTIES SUFFIX .wasm)
-  target_compile_options(divisor-game PRIVATE -O2 -mbulk-memory -DNDEBUG)
-  target_link_options(divisor-game PRIVATE -O2 -mbulk-memory --no-entry -sSTANDALONE_WASM
+  # The module is inlined in a script with a size limit, so only the hot loops are built for speed.
+  # -Oz alone would turn inlining off, even where that makes the code smaller.
+  set(flags -Oz -flto -sINLINING_LIMIT=0 -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  target_compile_options(divisor-game PRIVATE ${flags} -DNDEBUG)
+  set_source_files_properties(src/game/lengths.c src/text/plain.c src/text/answers.c
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
+  target_link_options(divisor-game PRIVATE ${flags} --no-entry -sSTANDALONE_WASM
                       -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
                       -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536)
 else()

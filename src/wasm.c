@@ -78,7 +78,7 @@ EXPORT(openLengths) bool export_open_lengths(uint32_t limit) {
   return lengths_open(&lengths, limit);
 }
 
-EXPORT(fillLengths) void export_fill_lengths(uint32_t position) { length_of(&lengths, position); }
+EXPORT(lengthOf) int export_length_of(uint32_t position) { return length_of(&lengths, position); }
 
 EXPORT(chooseMove) uint64_t export_choose_move(uint64_t position) {
   return choose_move(&lengths, position);
@@ -102,7 +102,7 @@ EXPORT(readNumber) uint64_t *export_read_number(size_t size) {
 // address and size
 EXPORT(solveBatch)
 uint64_t *export_solve_batch(size_t size, FirstNumber first_number, Format format) {
-  read_batch(&batch, input_text(size), first_number);
+  read_batch(&batch, input_text(size), first_number, WITH_FAST_PATH);
   start_reply();
   put_findings(&batch.problems, input_text(size));
   if (batch.problems.count > 0) return finish_reply();

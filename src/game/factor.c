@@ -2,10 +2,10 @@
 
 #include <assert.h>
 
-#include "montgomery.h"
 #include "prime.h"
+#include "split.h"
 
-enum { TRIAL_LIMIT = 128, STEPS_PER_GCD = 64 };
+enum { SHORT_LAP = 512, FIRST_CURVE = 6, LAST_CURVE = 200 };
 
 static void add_prime(Factors *factors, uint64_t prime) {
   int at = 0;
@@ -18,48 +18,40 @@ static void add_prime(Factors *factors, uint64_t prime) {
   factors->items[at].power++;
 }
 
-static uint64_t gcd(uint64_t a, uint64_t b) {
-  while (b) {
-    uint64_t rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a;
-}
+static bool splits(const Modulus *m, uint64_t divisor) { return divisor > 1 && divisor < m->n; }
 
-// Pollard's rho with Brent's cycle search. Returns a divisor above 1, which may be n itself.
-static uint64_t rho(const Modulus *m, uint64_t c, uint64_t steps_per_gcd) {
-  uint64_t x = c, product = m->one;
-  for (uint64_t lap = 1;; lap *= 2) {
-    uint64_t anchor = x;
-    for (uint64_t step = 1; step <= lap; step++) {
-      x = mod_add(m, mod_multiply(m, x, x), c);
-      product = mod_multiply(m, product, mod_subtract(m, x, anchor));
-      if (step % steps_per_gcd != 0) continue;
-      uint64_t divisor = gcd(product, m->n);
-      if (divisor > 1) return divisor;
-    }
+// Rho is quickest for small primes, and curves for large ones. Rho without a limit is the last
+// resort: for squares, and for primes so alike that a curve finds them together.
+static uint64_t split(uint64_t n) {
+  Modulus m = modulus_of(n);
+  uint64_t divisor = split_by_rho(&m, 1, SHORT_LAP);
+  for (uint64_t seed = FIRST_CURVE; divisor == 1 && seed <= LAST_CURVE; seed++) {
+    divisor = split_by_curve(&m, seed);
   }
+  for (uint64_t seed = 2; !splits(&m, divisor); seed++)
+    divisor = split_by_rho(&m, seed, UINT32_MAX);
+  return divisor;
 }
 
 static void add_large_primes(Factors *factors, uint64_t n) {
-  if (n < (uint64_t)TRIAL_LIMIT * TRIAL_LIMIT || is_prime(n)) {
+  if (n < (uint64_t)FIRST_LARGE_PRIME * FIRST_LARGE_PRIME || is_prime(n)) {
     add_prime(factors, n);
     return;
   }
-  Modulus m = modulus_of(n);
-  uint64_t divisor = rho(&m, 1, STEPS_PER_GCD);
-  for (uint64_t c = 1; divisor == n; c++) divisor = rho(&m, c, 1);
+  uint64_t divisor = split(n);
   add_large_primes(factors, divisor);
   add_large_primes(factors, n / divisor);
 }
 
 Factors factor(uint64_t n) {
   assert(n >= 1);
-  Factors factors = {0};
+  Factors factors;
+  factors.count = 0;
   for (; n % 2 == 0; n /= 2) add_prime(&factors, 2);
-  for (uint64_t trial = 3; trial < TRIAL_LIMIT; trial += 2) {
-    for (; n % trial == 0; n /= trial) add_prime(&factors, trial);
+  const SmallPrime *primes = small_primes();
+  for (const SmallPrime *small = primes; small < primes + SMALL_PRIMES; small++) {
+    for (; n * small->inverse <= small->most; n *= small->inverse)
+      add_prime(&factors, small->prime);
   }
   if (n > 1) add_large_primes(&factors, n);
   return factors;

@@ -4,6 +4,17 @@
 
 #include "montgomery.h"
 
+const SmallPrime *small_primes(void) {
+  static SmallPrime primes[SMALL_PRIMES];
+  static int count;
+  for (uint64_t n = 3; count < SMALL_PRIMES; n += 2) {
+    int i = 0;
+    while (i < count && n % primes[i].prime) i++;
+    if (i == count) primes[count++] = (SmallPrime){n, inverse_of(n), UINT64_MAX / n};
+  }
+  return primes;
+}
+
 static uint64_t mod_power(const Modulus *m, uint64_t base, uint64_t exponent) {
   uint64_t power = m->one;
   for (; exponent; exponent /= 2) {

@@ -8,6 +8,7 @@
 // Gives where the samples start, or NULL if the text has no input heading.
 static const uint8_t *find_samples(Span text) {
   const uint8_t *first_input = NULL, *announcement = NULL;
+  if (!may_have_letters(text)) return NULL;
   while (!is_empty(text)) {
     Span line = take_line(&text);
     Heading heading = heading_of(line);
@@ -24,36 +25,37 @@ static bool opens_with_prose(Span text) {
   return is_prose(take_line(&text));
 }
 
-static void read_samples(Sample *sample, Span text, const uint8_t *samples_start) {
+// Says whether the lines under this heading are a sample's input.
+static bool opens_sample(Heading heading, Span text, const uint8_t *samples_start) {
+  return heading.type == INPUT_HEADING &&
+         (text.at >= samples_start || !opens_with_prose((Span){heading.rest.at, text.end}));
+}
+
+static void read_samples(Sample *sample, Span text, Pace pace) {
+  const uint8_t *samples_start = find_samples(text);
   Span first_heading = {0};
   size_t samples = 0;
-  bool inside = false;
+  // A text without headings is one sample.
+  bool inside = !samples_start;
   while (!is_empty(text) && !batch_is_full(sample->batch)) {
     Span line = take_line(&text);
-    Heading heading = heading_of(line);
-    if (heading.type == NO_HEADING) {
-      if (inside) sample_read_line(sample, line);
-      continue;
+    Heading heading = samples_start ? heading_of(line) : (Heading){NO_HEADING};
+    if (heading.type != NO_HEADING) {
+      sample_finish(sample);
+      inside = opens_sample(heading, (Span){line.at, text.end}, samples_start);
+      if (inside && samples++ == 0) first_heading = line;
+      line = heading.rest;
+      sample->past_titles |= inside && !is_empty(line);
     }
-    sample_finish(sample);
-    inside = heading.type == INPUT_HEADING &&
-             (line.at >= samples_start || !opens_with_prose((Span){heading.rest.at, text.end}));
     if (!inside) continue;
-    if (samples++ == 0) first_heading = line;
-    sample->past_titles |= !is_empty(heading.rest);
-    sample_read_line(sample, heading.rest);
+    sample_read_line(sample, line);
+    if (pace == WITH_FAST_PATH) sample_take_plain_lines(sample, &text);
   }
+  sample_finish(sample);
   if (samples > 0) report(&sample->batch->notices, NOTICE_SAMPLES, first_heading, samples);
 }
 
-static void start_batch(Batch *batch) {
-  list_clear(&batch->values);
-  list_clear(&batch->counts);
-  batch->problems.count = batch->notices.count = 0;
-}
-
-static void check_size(Batch *batch, Span text) {
-  Span start = {text.at, text.at};
+static void check_size(Batch *batch, Span start) {
   if (batch->values.failed || batch->counts.failed) {
     report(&batch->problems, OUT_OF_MEMORY, start, 0);
   } else if (batch->values.count > MAX_CASES) {
@@ -69,31 +71,13 @@ static void check_size(Batch *batch, Span text) {
   }
 }
 
-void read_batch_in_full(Batch *batch, Span text, FirstNumber first_number) {
-  start_batch(batch);
+void read_batch(Batch *batch, Span text, FirstNumber first_number, Pace pace) {
+  list_clear(&batch->values);
+  list_clear(&batch->counts);
+  batch->problems.count = batch->notices.count = 0;
   Sample sample = {batch, first_number, .scanner = {.problems = &batch->problems}};
-  const uint8_t *samples_start = find_samples(text);
-  if (samples_start) {
-    read_samples(&sample, text, samples_start);
-  } else if (kind_after(text, SEPARATOR)) {
-    for (Span rest = text; !is_empty(rest) && !batch_is_full(batch);) {
-      sample_read_line(&sample, take_line(&rest));
-    }
-  }
-  sample_finish(&sample);
-  check_size(batch, text);
-}
-
-void read_batch(Batch *batch, Span text, FirstNumber first_number) {
-  start_batch(batch);
-  if (!read_plain(text, &batch->values, MAX_CASES + 2)) {
-    read_batch_in_full(batch, text, first_number);
-    return;
-  }
-  Span rest = text;
-  Group group = {.first = {take_line(&rest), batch->values.items[0]}, .first_alone = true};
-  if (!batch_is_full(batch)) settle_count(batch, &group, first_number);
-  check_size(batch, text);
+  if (kind_after(text, SEPARATOR)) read_samples(&sample, text, pace);
+  check_size(batch, (Span){text.at, text.at});
 }
 
 uint64_t declared_count(const Batch *batch) {

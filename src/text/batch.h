@@ -17,11 +17,11 @@ typedef struct {
   Findings notices;
 } Batch;
 
-// Takes time and memory in proportion to the text, at most.
-void read_batch(Batch *batch, Span text, FirstNumber first_number);
+// The result is the same either way, and the tests hold it to that.
+typedef enum { WITH_FAST_PATH, WITHOUT_FAST_PATH } Pace;
 
-// The same, without the fast path for plain digits.
-void read_batch_in_full(Batch *batch, Span text, FirstNumber first_number);
+// Takes time and memory in proportion to the text, at most.
+void read_batch(Batch *batch, Span text, FirstNumber first_number, Pace pace);
 
 // Whether reading on is of no use. One value past MAX_CASES may yet turn out to be the count.
 static inline bool batch_is_full(const Batch *batch) {

@@ -26,6 +26,7 @@ static void skip_index(Span *text) {
 
 Heading heading_of(Span line) {
   Heading heading = {.rest = {line.end, line.end}};
+  if (next_kind(line) == DIGIT) return heading;
   skip_markdown(&line);
   ACCEPT(&line, "- ", "• ");
   if (next_kind(line) != LETTER) return heading;

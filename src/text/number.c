@@ -23,6 +23,11 @@ static Wide capped(Wide value) { return value < CEILING ? value : CEILING; }
 
 static bool accept_minus(Span *text) { return accept(text, "-") || accept(text, "−"); }
 
+// Most numbers never need the slower wide multiplication.
+static Wide with_digit(Wide value, unsigned digit) {
+  return value < UINT64_MAX / 10 ? (uint64_t)value * 10 + digit : capped(value * 10 + digit);
+}
+
 // Takes `mark` only if a digit follows it.
 static bool accept_before_digit(Span *text, const char *mark) {
   Span rest = *text;
@@ -39,12 +44,12 @@ static Wide value_of(Reader *reader, Span digits, int64_t places) {
     unsigned digit = *at - (unsigned)'0';
     if (digit > 9) continue;
     if (places-- > 0) {
-      value = capped(value * 10 + digit);
+      value = with_digit(value, digit);
     } else if (digit > 0) {
       refuse(reader, NOT_WHOLE);
     }
   }
-  for (; places > 0 && value > 0 && value < CEILING; places--) value = capped(value * 10);
+  for (; places > 0 && value > 0 && value < CEILING; places--) value = with_digit(value, 0);
   return value;
 }
 
@@ -134,7 +139,7 @@ static bool take_power(Reader *reader, Wide *exponent) {
   }
   const uint8_t *start = reader->rest.at;
   for (int digit; (digit = take_superscript(&reader->rest)) >= 0;) {
-    *exponent = capped(*exponent * 10 + (unsigned)digit);
+    *exponent = with_digit(*exponent, (unsigned)digit);
   }
   return reader->rest.at != start;
 }

@@ -4,6 +4,9 @@
 #include "../list.h"
 #include "span.h"
 
-// Reads the text into the empty list, up to `most` values. Gives false, with any part of the values
-// read, unless the first line holds a number and every line is empty or a plain positive number.
-bool read_plain(Span text, List *values, size_t most);
+// Takes lines for as long as each is a plain positive number with its line end, and adds them to
+// the list until that has `most` items. Gives the number of lines taken.
+size_t take_plain_lines(Span *text, List *values, size_t most);
+
+// False only if the text has no ASCII letter, and so no heading.
+bool may_have_letters(Span text);

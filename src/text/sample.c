@@ -1,6 +1,7 @@
 #include "sample.h"
 
 #include "lines.h"
+#include "plain.h"
 
 static bool under_n(const Sample *sample) { return sample->has_header && sample->header.n_columns; }
 
@@ -84,6 +85,15 @@ void sample_read_line(Sample *sample, Span line) {
   } else {
     read_list(sample, line);
   }
+}
+
+void sample_take_plain_lines(Sample *sample, Span *text) {
+  // A first row, a first number and a labelled one each need more than adding to the list.
+  List *values = &sample->batch->values;
+  if (sample->rows == 0 || values->count == sample->group.start || sample->scanner.label) return;
+  size_t lines = take_plain_lines(text, values, MAX_CASES + 2);
+  sample->rows += lines;
+  sample->ragged |= lines > 0 && sample->row_width != 1;
 }
 
 // Says what became of the last title, and of rows without a header.

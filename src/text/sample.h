@@ -21,5 +21,8 @@ typedef struct {
 
 void sample_read_line(Sample *sample, Span line);
 
+// Does the same for all the plain lines at the front of the text, but fast. It may take none.
+void sample_take_plain_lines(Sample *sample, Span *text);
+
 // Settles the sample's count, and makes ready for the next sample.
 void sample_finish(Sample *sample);

@@ -64,15 +64,26 @@ static Kinds unicode_kind(uint32_t code) {
   return SYMBOL;
 }
 
+// Nearly all text is ASCII, so its kinds are looked up. Other bytes, and ASCII ones that have not
+// been met yet, have NOTHING here.
+static uint16_t known_kinds[256];
+
 Kinds next_kind(Span text) {
   if (is_empty(text)) return NOTHING;
-  return *text.at < 0x80 ? ascii_kind(*text.at) : unicode_kind(peek(text));
+  uint8_t byte = *text.at;
+  if (byte >= 0x80) return unicode_kind(peek(text));
+  if (!known_kinds[byte]) known_kinds[byte] = (uint16_t)ascii_kind(byte);
+  return known_kinds[byte];
 }
 
 size_t skip(Span *text, Kinds kinds) {
-  size_t count = 0;
-  for (; next_kind(*text) & kinds; count++) take(text);
-  return count;
+  for (size_t count = 0;; count++) {
+    const uint8_t *at = text->at, *end = text->end;
+    for (; at < end && (known_kinds[*at] & kinds); at++) count++;
+    text->at = at;
+    if (at == end || known_kinds[*at] || !(next_kind(*text) & kinds)) return count;
+    take(text);
+  }
 }
 
 bool accept(Span *text, const char *word) {

@@ -1,0 +1,13 @@
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+add_compile_options(-g -O1 ${sanitizers})
+add_link_options(${sanitizers})
+include_directories(${PROJECT_SOURCE_DIR}/src)
+
+option(FUZZ "Build the libFuzzer target, which needs clang, in place of the tests" OFF)
+if(FUZZ)
+  add_executable(fuzz-batch ${core} text-invariants.c fuzz-batch.c)
+  target_compile_options(fuzz-batch PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz-batch PRIVATE -fsanitize=fuzzer)
+else()
+  add_executable(core-test ${core} text-invariants.c core-test.c)
+endif()

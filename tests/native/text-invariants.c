@@ -1,0 +1,58 @@
+#include "text-invariants.h"
+
+#include <string.h>
+
+#include "text/check.h"
+#include "text/items.h"
+
+static bool same_list(const List *a, const List *b) {
+  if (a->count != b->count) return false;
+  return a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0;
+}
+
+static void require_same_findings(const Findings *a, const Findings *b, Span text) {
+  REQUIRE(a->count == b->count);
+  Place place = first_place(text);
+  for (size_t i = 0; i < a->count; i++) {
+    const Finding *x = &a->items[i], *y = &b->items[i];
+    REQUIRE(strcmp(x->reason, y->reason) == 0 && x->count == y->count);
+    REQUIRE(x->text.at == y->text.at && x->text.end == y->text.end);
+    REQUIRE(place.rest.at <= x->text.at && x->text.at <= x->text.end && x->text.end <= text.end);
+    advance_place(&place, x->text.at);
+  }
+}
+
+static void require_own_answers_are_right(const Batch *batch, Format format) {
+  char *output = malloc(batch->values.count * ANSWER_SIZE);
+  REQUIRE(output);
+  size_t size = write_answers(&batch->values, format, output);
+  const uint8_t *bytes = (const uint8_t *)output;
+  Check check = check_answers(batch, (Span){bytes, bytes + size}, format);
+  REQUIRE(check.wrong == 0 && check.given == batch->values.count && !check.hint);
+  free(output);
+}
+
+static void require_batch_invariants(Span text, FirstNumber first_number, Format format) {
+  Batch fast = {0}, general = {0};
+  read_batch(&fast, text, first_number, WITH_FAST_PATH);
+  read_batch(&general, text, first_number, WITHOUT_FAST_PATH);
+  require_same_findings(&fast.problems, &general.problems, text);
+  if (fast.problems.count == 0) {
+    require_same_findings(&fast.notices, &general.notices, text);
+    REQUIRE(same_list(&fast.values, &general.values) && same_list(&fast.counts, &general.counts));
+    REQUIRE(fast.values.count > 0 && declared_count(&fast) <= fast.values.count);
+    for (size_t i = 0; i < fast.values.count; i++) REQUIRE(fast.values.items[i] > 0);
+    require_own_answers_are_right(&fast, format);
+    REQUIRE(check_answers(&fast, text, FORMATS).wrong <= fast.values.count);
+  }
+  batch_free(&fast);
+  batch_free(&general);
+}
+
+void require_text_invariants(const uint8_t *bytes, size_t size) {
+  Span text = {bytes, bytes + size};
+  require_batch_invariants(text, (FirstNumber)(size % 3), (Format)(size % FORMATS));
+  Findings problems = {0};
+  uint64_t value = read_single(text, &problems);
+  REQUIRE((value > 0) == (problems.count == 0));
+}
