@@ -1,0 +1,79 @@
+import { excerpt, phraseOf, remark, withPhrase } from './phrase.js';
+
+/**
+ * @typedef {object} Problem
+ * @property {number} line From 1.
+ * @property {number} column From 1, in characters.
+ * @property {number} start Where the offending text starts, as an index into the string.
+ * @property {number} end Where it ends.
+ * @property {string} text The offending text, shortened if it is long.
+ * @property {string} code
+ * @property {string} message
+ */
+
+/** Every refusal. `code` names its kind, and `message` says what to do. */
+export class DivisorGameError extends Error {
+  name = 'DivisorGameError';
+
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {Problem[]} [problems]
+   */
+  constructor(code, message, problems = []) {
+    super(message);
+    this.code = code;
+    /** For text, the first 100 problems. */
+    this.problems = problems;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {import('./phrase.js').Values} [values]
+ */
+export function refusal(key, values = {}) {
+  const { code, message } = remark(key, values);
+  return withPhrase(new DivisorGameError(code, message), { key, values });
+}
+
+/** @param {Problem[]} problems At least one. */
+export function refusalOfText(problems) {
+  const { line, column, start, end, code, message } = problems[0];
+  const place = remark('place', { line: `${line}`, column: `${column}` }).message;
+  const error = new DivisorGameError(
+    code,
+    end > start ? `${place}: ${message}` : message,
+    problems,
+  );
+  return withPhrase(error, phraseOf(problems[0]));
+}
+
+/**
+ * The index of an option's value among its choices.
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly unknown[]} choices
+ */
+export function choose(name, value, choices) {
+  const index = choices.indexOf(value);
+  if (index >= 0) return index;
+  throw invalidOption(name, value, choices.join(', '));
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} choices
+ */
+export function invalidOption(name, value, choices) {
+  return refusal('invalid-option', { name, text: describe(value), choices });
+}
+
+/**
+ * Any value as a short text.
+ * @param {unknown} value
+ */
+export function describe(value) {
+  return excerpt(Object(value) === value ? Object.prototype.toString.call(value) : String(value));
+}

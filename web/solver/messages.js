@@ -1,0 +1,51 @@
+/** The solver's sentences. A key's part before the point is the public code. */
+export const messages = {
+  thousands: ',',
+
+  empty: 'Enter a whole number, such as 12.',
+  'not-a-number': '“{text}” is not a number. Write it like 42, 1e9 or 10^9+7.',
+  'not-a-number.several': '“{text}” is more than one number. Keep just one.',
+  'not-a-number.unpaired': '“{text}” has no partner. Add one or remove it.',
+  'not-a-number.label': '“{text}” has no number after it. Add one.',
+  'not-a-number.cell': 'The row “{text}” has no number under n. Add one.',
+  'not-a-number.none': 'No number was found in or under “{text}”. Add the cases.',
+  'not-a-number.type': 'Expected text, but got {text}. Pass a string.',
+  'not-whole': '“{text}” is not a whole number. Remove the fraction.',
+  'out-of-range.below': '“{text}” is too small. Use 1 or more.',
+  'out-of-range.above': '“{text}” is too large. Use 2^64−1 or less.',
+  'out-of-range.exact': '{n} is too large to solve exactly. Use {limit} or less.',
+  rounded: '“{text}” may be rounded, and the last digit decides the game. Write out every digit.',
+  'rounded.double': '{text} is above 2^53−1 and may be rounded. Pass a bigint or a string.',
+  'ambiguous.groups':
+    '“{text}” could be one number or several. Write {joined} for one, or {apart} for a list.',
+  'ambiguous.point': '“{text}” could be {joined}, or have a decimal point. Write plain digits.',
+  'ambiguous.sign':
+    '“{text}” could be one number or two. Remove the space for one, or add a comma for two.',
+  'ambiguous.column': 'Any column of “{text}” could hold the cases. Name exactly one of them n.',
+  'ambiguous.row':
+    '“{text}” is wider than its header, so it could be one case or several. Give each a row.',
+  'count-mismatch':
+    'T is {text}, but {count} {count:case follows|cases follow}. Correct T or the cases.',
+  'too-large.cases': 'There are more than {count} cases. Split them up.',
+  'too-large.text': 'The text has more than {count} characters. Split it up.',
+  'illegal-move': 'Move {index} is illegal: {subtract} is not a proper divisor of {from}.',
+  'illegal-move.ended': 'Move {index} is illegal: the game ended at 1 before {subtract}.',
+  'invalid-option': '“{text}” is not a valid {name}. Use {choices}.',
+  'out-of-memory': 'There is not enough memory for this. Try something smaller.',
+  place: 'Line {line}, column {column}',
+
+  'title-skipped': 'Skipped the title “{text}”.',
+  'column-read': 'Read only the column n of “{text}”.',
+  'rows-read': 'Each row has {count} numbers, and all were read. To read one column, head it n.',
+  'samples-read': 'Read only the {count:sample input|{count} sample inputs}, from “{text}” on.',
+  'count-differs':
+    '{text} is read as a case, not as T, since {count} {count:number follows|numbers follow} it.',
+  'count-not-alone': '{text} is read as a case, not as T, since it is not alone on its line.',
+
+  'answered-count': 'Your program answers T too. Read the count first, then that many cases.',
+  'too-few': 'Too few lines: {given} for {cases} {cases:case|cases}.',
+  'too-many': 'Too many lines: {given} for {cases} {cases:case|cases}.',
+  inverted: 'Every answer is inverted. Swap the two words.',
+  constant: 'Every answer is the same. Does your program use N?',
+  spelling: 'A judge would reject the spelling, though: it expects exactly {words}.',
+};

@@ -1,0 +1,71 @@
+import { sharedCore } from './core.js';
+import { parseNumber } from './numbers.js';
+
+/** @typedef {import('./numbers.js').NumberLike} NumberLike */
+
+/**
+ * @typedef {object} Move
+ * @property {bigint} subtract
+ * @property {bigint} to
+ * @property {boolean} wins For the player who makes it.
+ * @property {number | null} length With the move itself; `null` where it is not known.
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {bigint} n
+ * @property {1 | 2} winner
+ * @property {{ prime: bigint, power: number }[]} factors
+ * @property {number | null} length Under perfect play; `null` where it is not known.
+ * @property {Move[]} moves Quick wins, slow wins, slow losses, quick losses.
+ */
+
+const ALL_MOVES = 2 ** 31 - 1;
+
+/**
+ * Who wins from n under optimal play: 1 for the player who moves first, 2 for the other.
+ * @param {NumberLike} n
+ * @returns {1 | 2}
+ */
+export function winner(n) {
+  return sharedCore().exports.winnerOf(parseNumber(n));
+}
+
+/**
+ * The winner, factors, length and every legal move of n.
+ * @param {NumberLike} n
+ * @returns {Analysis}
+ */
+export function analyze(n) {
+  const { moveCount, ...analysis } = analyzePart(parseNumber(n), 0, ALL_MOVES);
+  return analysis;
+}
+
+/**
+ * Like `analyze`, with only `most` moves from index `start`.
+ * @param {bigint} n
+ * @param {number} start
+ * @param {number} most
+ * @returns {Analysis & { moveCount: number }}
+ */
+export function analyzePart(n, start, most) {
+  const core = sharedCore();
+  const winner = core.exports.winnerOf(n);
+  const reply = core.reply(core.exports.analyze(n, start, most));
+  const length = reply.length();
+  const factors = reply.list(() => ({ prime: reply.bigint(), power: reply.number() }));
+  const moveCount = reply.number();
+  const moves = reply.list(() => {
+    const subtract = reply.bigint();
+    return { subtract, to: n - subtract, wins: reply.boolean(), length: reply.length() };
+  });
+  return { n, winner, factors, length, moves, moveCount };
+}
+
+/**
+ * What optimal play subtracts.
+ * @param {bigint} position At least 2.
+ */
+export function chooseMove(position) {
+  return BigInt.asUintN(64, sharedCore().exports.chooseMove(position));
+}
