@@ -1,0 +1,43 @@
+/** Keeps the reader's keys, and focus, from slipping out to the host page. */
+export class Keyboard {
+  #host;
+  #hadFocus = false;
+
+  /** @param {import('lit').LitElement} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  hostConnected() {
+    for (const type of KEY_EVENTS) this.#host.renderRoot.addEventListener(type, keepInside);
+  }
+
+  hostDisconnected() {
+    for (const type of KEY_EVENTS) this.#host.renderRoot.removeEventListener(type, keepInside);
+  }
+
+  hostUpdate() {
+    this.#hadFocus = Boolean(this.#host.shadowRoot?.activeElement);
+  }
+
+  /** When the focused control is removed or disabled, the view takes its focus. */
+  hostUpdated() {
+    const root = this.#host.shadowRoot;
+    const lost = !root?.activeElement || root.activeElement.matches(':disabled');
+    if (this.#hadFocus && lost) root?.getElementById('panel')?.focus({ preventScroll: true });
+  }
+}
+
+const KEY_EVENTS = ['keydown', 'keypress', 'keyup'];
+
+/**
+ * A host cannot see that the target is a field, and would take a typed "s" for its shortcut.
+ * It still gets chords, and the keys that its dialogs need.
+ * @param {Event} event
+ */
+function keepInside(event) {
+  const { key, ctrlKey, metaKey, altKey } = /** @type {KeyboardEvent} */ (event);
+  // Ctrl with Alt is how Windows reports AltGr, which types characters.
+  const chord = metaKey || (ctrlKey && !altKey);
+  if (!chord && key !== 'Escape' && key !== 'Tab') event.stopPropagation();
+}

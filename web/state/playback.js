@@ -1,0 +1,58 @@
+export const SPEEDS = [0.5, 1, 2, 4, 16];
+
+/** Steps through the trace or the table on a timer. */
+export class Playback {
+  playing = false;
+  speed = 1;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #store;
+
+  /** @param {import('./store.js').Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** A move takes longer to follow than a cell. */
+  get stepMs() {
+    return (this.#store.options.view === 'table' ? 700 : 1600) / this.speed;
+  }
+
+  /** Plays on from here, or from the start if this is the end. */
+  play() {
+    if (this.#store.lastStep === 0) return;
+    this.pause();
+    this.playing = true;
+    if (this.#store.step === this.#store.lastStep) this.#show(0);
+    else this.#advance();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.playing = false;
+    this.#store.redraw();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.pause();
+    this.#show(Math.max(0, Math.min(step, this.#store.lastStep)));
+  }
+
+  #advance() {
+    this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.playing &&= step < this.#store.lastStep;
+    // The timer is set first, since a listener to the change may pause or remove the widget.
+    if (this.playing) this.#timer = setTimeout(() => this.#advance(), this.stepMs);
+    if (step !== this.#store.step) this.#store.change({ step });
+  }
+}

@@ -1,0 +1,95 @@
+// Many cases at once: the text on one side, and its answers or problems on the other.
+import { html } from 'lit';
+import { FIRST_NUMBERS } from '../solver/batch.js';
+import { TextWindow } from '../state/text-window.js';
+import { answersPane } from './batch-answers.js';
+import { checkPane } from './batch-check.js';
+import { button, refusalMessage, select } from './parts/fields.js';
+import { longText, openFile, selectInCases } from './parts/long-text.js';
+import { paged } from './parts/pager.js';
+
+/** @import { DivisorGameError, Problem } from '../solver/error.js' */
+/** @import { Store } from '../state/store.js' */
+/** @import { Say } from './voice.js' */
+
+const PROBLEMS_PER_PAGE = 10;
+const MOST_PROBLEMS = 100;
+
+/**
+ * @param {Store} store
+ * @param {Say} say
+ */
+export function batchView(store, say) {
+  const { value: batch, error } = store.batch.solved;
+  const { status } = store.batch;
+
+  /** @param {DragEvent & { target: Element }} event */
+  const onDrag = (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const field = event.target.closest('details') ? 'answers' : 'batch';
+    if (event.type === 'drop') openFile(store, field, event.dataTransfer.files[0]);
+  };
+  /** @param {{ target: HTMLInputElement }} event */
+  const onChoose = ({ target }) => {
+    openFile(store, 'batch', target.files?.[0]);
+    // Otherwise the same file, once corrected, could not be chosen again.
+    target.value = '';
+  };
+
+  return html`<div class="stack" @dragover=${onDrag} @drop=${onDrag}>
+    <div class="columns">
+      <div class="stack tight">
+        ${longText(store, say, 'batch', {
+          label: say('batch.input'),
+          placeholder: say('batch.placeholder'),
+          invalid: error && error.code !== 'empty',
+        })}
+        <div class="row">
+          <label class="button">${say('batch.file')}
+            <input class="unseen" type="file" @change=${onChoose}></label>
+          ${button(say('batch.clear'), () => store.batch.show('batch', new TextWindow('')), 'link')}
+        </div>
+        ${status.startsWith('file') && status ? html`<p part="error" role="alert">${say(`batch.${status}`)}</p>` : ''}
+        ${select(
+          say('batch.first-number'),
+          FIRST_NUMBERS,
+          store.options.firstNumber,
+          (choice) => say(`first-number.${choice}`),
+          (firstNumber) => store.change({ firstNumber }),
+        )}
+      </div>
+      <div class="stack tight">${batch ? answersPane(store, say, batch) : problemsPane(store, say, error)}</div>
+    </div>
+    ${checkPane(store, say)}
+  </div>`;
+}
+
+/**
+ * @param {Store} store
+ * @param {Say} say
+ * @param {DivisorGameError} error
+ */
+function problemsPane(store, say, error) {
+  const problems = error.problems.filter(({ start, end }) => end > start);
+  if (problems.length === 0) return refusalMessage(say, error);
+  const count = problems.length;
+  const { start, end, pager } = paged(store, say, 'problems', count, PROBLEMS_PER_PAGE);
+
+  /** @param {Problem} problem */
+  const item = (problem) => {
+    /** @param {{ target: Element }} event */
+    const onClick = ({ target }) => {
+      const area = target.closest('.columns')?.querySelector('textarea');
+      if (area) selectInCases(store, area, problem);
+    };
+    const place = say('place', { line: `${problem.line}`, column: `${problem.column}` });
+    return html`<li><button @click=${onClick}><u>${place}</u> ${say.remark(problem)}</button></li>`;
+  };
+  return html`<div part="error" data-code=${error.code}>
+      <strong role="alert">${say(count < MOST_PROBLEMS ? 'batch.problems' : 'batch.first-problems', { count })}</strong>
+      <ul class="problems">${problems.slice(start, end).map(item)}</ul>
+    </div>
+    ${pager}`;
+}

@@ -1,0 +1,53 @@
+// A position as equal blocks of the size that is subtracted, so that "d divides N" is seen.
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+/** @import { Say } from '../voice.js' */
+
+const MOST_BLOCKS = 40n;
+const THINNEST_TO_SCALE = 300n;
+/** How many digits fit across all blocks, at the narrowest width. */
+const MOST_DIGITS = 22;
+
+/**
+ * @param {Say} say
+ * @param {object} picture
+ * @param {bigint} picture.n Where the game started. A small game keeps one scale throughout.
+ * @param {bigint} picture.from
+ * @param {1 | 2} picture.player
+ * @param {bigint | null} [picture.subtract] Without it, the position is one uncut bar.
+ * @param {boolean} [picture.taken] Whether the last block slides away, or is only marked.
+ */
+export function blocks(say, { n, from, player, subtract, taken }) {
+  const size = subtract ?? from;
+  const count = from / size;
+  const small = n <= MOST_BLOCKS;
+  const share = small ? Number(from) / Number(n) : 1;
+  const sizeText = say.number(size);
+  const labelled = !subtract || Number(count) * sizeText.length <= MOST_DIGITS * share;
+
+  /** @param {bigint} weight @param {string} style @param {string} text */
+  const block = (weight, style, text) =>
+    html`<span class="block ${style}" .style=${`flex-grow:${weight};--units:${size}`}>${text}</span>`;
+  const last = subtract ? 'last' : '';
+  const row =
+    count > MOST_BLOCKS
+      ? [block(count - 1n, 'many', ''), block(1n, last, '')]
+      : Array.from({ length: Number(count) }, (_, index) =>
+          block(1n, index + 1 === Number(count) ? last : '', labelled ? sizeText : ''),
+        );
+
+  const note = count > THINNEST_TO_SCALE ? 'blocks.thin' : 'blocks.scale';
+  const caption = subtract
+    ? say('blocks.cut', { from, count, subtract }) + (count > MOST_BLOCKS ? say(note) : '')
+    : '';
+  // A new key makes new nodes, and so starts the slide again.
+  const bar = keyed(
+    `${from} ${subtract}`,
+    html`<div class="bar ${taken ? 'taken' : ''} ${small ? 'units' : ''}" aria-hidden="true"
+      .style=${`width:${100 * share}%`}>${row}</div>`,
+  );
+  return html`<figure class="blocks p${player}">
+    ${bar}<figcaption class="quiet">${caption}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,77 @@
+// Small controls and messages that every view uses.
+import { html, svg } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+/** @import { Say } from '../voice.js' */
+
+const ICONS = {
+  previous: 'M10 3 5 8l5 5',
+  next: 'm6 3 5 5-5 5',
+  play: 'M5 3v10l8-5z',
+  pause: 'M5.5 3v10m5-10v10',
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {string} [style] A class.
+ */
+export function button(label, onClick, style = '') {
+  return html`<button class=${style} @click=${onClick}>${label}</button>`;
+}
+
+/**
+ * @param {'previous' | 'next'} direction
+ * @param {string} label
+ * @param {boolean} enabled
+ * @param {() => void} onClick
+ * @param {string} [part]
+ */
+export function arrowButton(direction, label, enabled, onClick, part = '') {
+  return html`<button class="square" part=${part} aria-label=${label} title=${label}
+    ?disabled=${!enabled} @click=${onClick}>${icon(direction)}</button>`;
+}
+
+/**
+ * @template {string | number} T
+ * @param {string} label
+ * @param {readonly T[]} choices
+ * @param {T} chosen
+ * @param {(choice: T) => string} nameOf
+ * @param {(choice: T) => void} onChoose
+ */
+export function select(label, choices, chosen, nameOf, onChoose) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onChange = ({ target }) => onChoose(choices[target.selectedIndex]);
+  return html`<label class="select"><span>${label}</span> <select @change=${onChange}>
+    ${choices.map(
+      (choice) =>
+        html`<option value=${choice} .selected=${live(choice === chosen)}>${nameOf(choice)}</option>`,
+    )}
+  </select></label>`;
+}
+
+/**
+ * @param {Say} say
+ * @param {import('../../solver/error.js').DivisorGameError | undefined} error
+ * @param {string} [id]
+ */
+export function refusalMessage(say, error, id = 'refusal') {
+  return (
+    error &&
+    html`<p part="error" role="alert" id=${id} data-code=${error.code}>${say.remark(error)}</p>`
+  );
+}
+
+/**
+ * @param {1 | 2} winner
+ * @param {string} text
+ */
+export function verdict(winner, text) {
+  return html`<strong part="verdict" class="mark p${winner}" data-winner=${winner}>${text}</strong>`;
+}

@@ -1,0 +1,107 @@
+// A text area for texts of any length. It holds a window of the text, and edits go into the whole.
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { mostFileBytes } from '../../solver/support.js';
+import { EXAMPLE_BATCH } from '../../state/settings.js';
+import { fits, TextWindow } from '../../state/text-window.js';
+import { arrowButton } from './fields.js';
+
+/** @import { Field } from '../../state/batch.js' */
+/** @import { Store } from '../../state/store.js' */
+/** @import { Say } from '../voice.js' */
+
+/** @type {WeakSet<HTMLTextAreaElement>} Those in the middle of an edit to a part of their text. */
+const editingPart = new WeakSet();
+
+/** @param {HTMLTextAreaElement} area */
+const allSelected = (area) =>
+  area.value !== '' && area.selectionEnd - area.selectionStart === area.value.length;
+
+/**
+ * @param {Store} store
+ * @param {Say} say
+ * @param {Field} field
+ * @param {{ label: string, placeholder?: string, invalid?: boolean }} options
+ */
+export function longText(store, say, field, { label, placeholder = '', invalid = false }) {
+  const window = store.batch.window(field);
+  /** @param {TextWindow} next */
+  const show = (next) => store.batch.show(field, next);
+
+  // "Select all" means the whole text, not just the window.
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const onBeforeInput = ({ target }) =>
+    allSelected(target) ? editingPart.delete(target) : editingPart.add(target);
+
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const onInput = ({ target }) =>
+    show(
+      (editingPart.delete(target) ? store.batch.window(field) : new TextWindow('')).edited(
+        target.value,
+      ),
+    );
+
+  // A long paste must not reach the text area. And any paste replaces the untouched example.
+  /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
+  const onPaste = (event) => {
+    const { value, selectionStart, selectionEnd } = event.target;
+    const pasted = event.clipboardData?.getData('text/plain');
+    const example = field === 'batch' && window.text === EXAMPLE_BATCH;
+    if (!pasted || (fits(pasted) && !example)) return;
+    event.preventDefault();
+    if (example || allSelected(event.target)) show(new TextWindow(pasted));
+    else show(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
+  };
+
+  return html`<label for=${field}>${label}</label>
+    <textarea id=${field} part="${field}-input" rows=${field === 'batch' ? 8 : 4} dir="ltr"
+      spellcheck="false" autocapitalize="off" placeholder=${placeholder} aria-invalid=${invalid}
+      .value=${live(window.shown)} @beforeinput=${onBeforeInput} @input=${onInput}
+      @paste=${onPaste}></textarea>
+    ${
+      window.whole
+        ? nothing
+        : html`<div class="row quiet">
+            ${arrowButton('previous', say('pager.previous'), window.start > 0, () => show(window.earlier()))}
+            ${arrowButton('next', say('pager.next'), window.end < window.text.length, () => show(window.later()))}
+            ${say('batch.window', { first: window.firstLine, last: window.lastLine })}
+          </div>`
+    }`;
+}
+
+/**
+ * Selects a stretch of the cases, after moving the window there if need be.
+ * @param {Store} store
+ * @param {HTMLTextAreaElement} area
+ * @param {{ start: number, end: number }} stretch
+ */
+export function selectInCases(store, area, { start, end }) {
+  const window = store.batch.window('batch').around(start);
+  store.batch.show('batch', window);
+  area.value = window.shown;
+  // Browsers scroll to a caret when the field gets focus, but not to a selection.
+  area.setSelectionRange(window.caretAt(start), window.caretAt(start));
+  area.focus();
+  area.setSelectionRange(window.caretAt(start), window.caretAt(end));
+}
+
+/**
+ * Makes a file the whole text of a field.
+ * @param {Store} store
+ * @param {Field} field
+ * @param {File | undefined} file
+ */
+export function openFile(store, field, file) {
+  if (!file) return;
+  /** @param {Store['batch']['status']} status */
+  const fail = (status) => {
+    store.batch.status = status;
+    store.redraw();
+  };
+  if (file.size > mostFileBytes()) return fail('file-too-large');
+  // Unlike `file.text()`, this also reads the UTF-16 that Notepad and PowerShell save.
+  const reader = new FileReader();
+  reader.onload = () => store.batch.show(field, new TextWindow(String(reader.result)));
+  reader.onerror = () => fail('file-failed');
+  reader.readAsText(file);
+}

@@ -1,0 +1,45 @@
+// A position's legal moves, each marked as winning or losing.
+import { html } from 'lit';
+import { paged } from './pager.js';
+
+/** @import { Move } from '../../solver/position.js' */
+/** @import { Store } from '../../state/store.js' */
+/** @import { Say } from '../voice.js' */
+
+const PAGE_SIZE = 12;
+
+/**
+ * @param {Say} say
+ * @param {Move} move
+ */
+export function outcomeText(say, { wins, length }) {
+  const outcome = wins ? 'wins' : 'loses';
+  return length === null ? say(`move.${outcome}`) : say(`move.${outcome}-in`, { length });
+}
+
+/**
+ * @param {Say} say
+ * @param {{ subtract: bigint, to: bigint }} move
+ */
+export function moveText(say, { subtract, to }) {
+  const text = `−${say.number(subtract)} → ${say.number(to)}`;
+  return html`<bdi dir="ltr">${text}</bdi>`;
+}
+
+/**
+ * @param {Store} store
+ * @param {Say} say
+ * @param {bigint} n
+ * @param {number} count How many moves it has.
+ */
+export function moveList(store, say, n, count) {
+  const { start, pager } = paged(store, say, 'moves', count, PAGE_SIZE);
+  return html`${pager}
+    <ul class="moves">
+      ${store.movesPage(n, start, PAGE_SIZE).value?.moves.map(
+        (move) =>
+          html`<li>${moveText(say, move)}
+            <span data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
+      )}
+    </ul>`;
+}
