@@ -1,0 +1,73 @@
+// Installs what a script needs. This file and its imports use only what comes with Node.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { fail, root, run, which } from './run.js';
+import { tools } from './tools.js';
+
+/** @type {Record<string, string[][]>} The last command takes the packages' names. */
+const INSTALL = {
+  'apt-get': [['update'], ['install', '-y', '--no-install-recommends']],
+  dnf: [['install', '-y']],
+  pacman: [['-S', '--needed', '--noconfirm']],
+  brew: [['install']],
+};
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+/** Installs the npm packages, unless they are there in the locked versions. */
+export function needPackages() {
+  const { packages } = readJson('package-lock.json');
+  const names = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
+  const installed = names.every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = `${folder}/package.json`;
+    return (
+      existsSync(join(root, manifest)) && readJson(manifest).version === packages[folder].version
+    );
+  });
+  if (!installed) run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+}
+
+/**
+ * Installs the missing ones of these system tools, with consent. Without it, prints the command
+ * and ends the script.
+ * @param {(keyof typeof tools)[]} names
+ */
+export async function needTools(...names) {
+  const missing = names.filter((name) => !tools[name].present());
+  if (missing.length === 0) return;
+  console.error(`Not found: ${missing.join(', ')}.`);
+
+  const manager = Object.keys(INSTALL).find((name) => which(name)) ?? '';
+  /** @param {keyof typeof tools} name */
+  const packagesOf = (name) =>
+    /** @type {import('./tools.js').Tool} */ (tools[name]).packages[manager];
+  const unpackaged = missing.filter((name) => !packagesOf(name));
+  if (unpackaged.length > 0) {
+    fail(`Install ${unpackaged.join(', ')} on PATH, then try again: see docs/development.md.`);
+  }
+
+  const isRoot = process.getuid?.() === 0;
+  const sudo = isRoot || manager === 'brew' ? [] : ['sudo'];
+  const commands = INSTALL[manager].map((args) => [...sudo, manager, ...args]);
+  commands.at(-1)?.push(...new Set(missing.flatMap((name) => packagesOf(name).split(' '))));
+  const line = commands.map((words) => words.join(' ')).join(' && ');
+  const consent = process.stdin.isTTY ? await ask(`Run \`${line}\`? [y/N] `) : isRoot;
+  if (!consent) fail(`Run this, then try again:\n\n  ${line}\n`);
+
+  for (const [program, ...args] of commands)
+    run(program, args, { DEBIAN_FRONTEND: 'noninteractive' });
+  const left = missing.filter((name) => !tools[name].present());
+  if (left.length > 0)
+    fail(`Installed, but not yet on PATH: ${left.join(', ')}. Open a new shell.`);
+}
+
+/** @param {string} question */
+async function ask(question) {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(question);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}

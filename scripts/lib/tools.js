@@ -1,0 +1,79 @@
+// The system's programs that the scripts need: how to tell that each is there, and its package.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { which } from './run.js';
+
+/**
+ * @typedef {object} Tool
+ * @property {() => unknown} present
+ * @property {Record<string, string>} packages By package manager.
+ */
+
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
+
+export function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
+  return process.env.CHROMIUM ?? which(...names) ?? [MAC_CHROME].find(existsSync);
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX ?? which('firefox-esr', 'firefox') ?? [MAC_FIREFOX].find(existsSync);
+}
+
+/** @param {string} program @param {string[]} args */
+const printed = (program, args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? '';
+
+/** Emscripten's own clang cannot link a native fuzzer, and neither can one without its runtime. */
+function hasFuzzer() {
+  const folder = printed('clang', ['-print-runtime-dir']).trim();
+  const names = ['', '-x86_64', '-aarch64', '_osx'].map((end) => `libclang_rt.fuzzer${end}.a`);
+  return folder && names.some((name) => existsSync(`${folder}/${name}`));
+}
+
+/** @param {string} name */
+const everywhere = (name) => ({ 'apt-get': name, dnf: name, pacman: name, brew: name });
+
+/** @satisfies {Record<string, Tool>} */
+export const tools = {
+  CMake: { present: () => which('cmake'), packages: everywhere('cmake') },
+  Make: { present: () => which('make', 'ninja'), packages: everywhere('make') },
+  Emscripten: {
+    present: () => which('emcc') && which('emcmake'),
+    packages: { 'apt-get': 'emscripten', pacman: 'emscripten', brew: 'emscripten' },
+  },
+  'a C compiler': {
+    present: () => which('cc'),
+    packages: { 'apt-get': 'gcc libc6-dev', dnf: 'gcc libasan libubsan', pacman: 'gcc' },
+  },
+  Chromium: {
+    present: findChromium,
+    packages: { ...everywhere('chromium'), brew: 'google-chrome' },
+  },
+  Firefox: {
+    present: findFirefox,
+    packages: { ...everywhere('firefox'), 'apt-get': 'firefox-esr' },
+  },
+  Git: { present: () => which('git'), packages: everywhere('git') },
+  'MkDocs Material': {
+    present: () => printed('mkdocs', ['build', '--help']).includes('material'),
+    packages: { 'apt-get': 'mkdocs mkdocs-material', brew: 'mkdocs-material' },
+  },
+  'clang-format': {
+    present: () => which('clang-format'),
+    packages: { ...everywhere('clang-format'), dnf: 'clang-tools-extra', pacman: 'clang' },
+  },
+  'clang-tidy': {
+    present: () => which('clang-tidy'),
+    packages: { 'apt-get': 'clang-tidy', dnf: 'clang-tools-extra', pacman: 'clang' },
+  },
+  libFuzzer: {
+    present: hasFuzzer,
+    packages: {
+      'apt-get': 'clang libclang-rt-dev',
+      dnf: 'clang compiler-rt',
+      pacman: 'clang compiler-rt',
+    },
+  },
+  'GNU factor': { present: () => which('factor', 'gfactor'), packages: everywhere('coreutils') },
+};
