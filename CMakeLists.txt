@@ -11,7 +11,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
 file(GLOB core CONFIGURE_DEPENDS src/list.c src/game/*.c src/text/*.c)
 
 if(EMSCRIPTEN)
-  add_executable(divisor-game ${core} src/wasm.c)
+  add_executable(divisor-game ${core} src/wasm.c src/heap.c)
   set_target_properties(divisor-game PROPERTIES SUFFIX .wasm)
   # The module is inlined in a script with a size limit, so only the hot loops are built for speed.
   # -Oz alone would turn inlining off, even where that makes the code smaller.
@@ -20,7 +20,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(src/game/lengths.c src/text/plain.c src/text/answers.c
                               PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
   target_link_options(divisor-game PRIVATE ${flags} --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
+                      -sALLOW_MEMORY_GROWTH
                       -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536)
 else()
   add_subdirectory(tests/native)

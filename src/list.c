@@ -5,7 +5,7 @@
 
 bool list_reserve(List *list, size_t capacity) {
   if (capacity <= list->capacity) return true;
-  // Not realloc, which would copy the unused part too, and is a large function to ship.
+  if (capacity < 2 * list->capacity) capacity = 2 * list->capacity;
   uint64_t *items = malloc(capacity * sizeof *items);
   if (!items) {
     list->failed = true;
@@ -19,9 +19,7 @@ bool list_reserve(List *list, size_t capacity) {
 }
 
 void list_push(List *list, uint64_t item) {
-  if (list->count < list->capacity || list_reserve(list, 2 * list->capacity + 16)) {
-    list->items[list->count++] = item;
-  }
+  if (list_reserve(list, list->count + 1)) list->items[list->count++] = item;
 }
 
 void list_clear(List *list) {

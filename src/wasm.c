@@ -165,8 +165,7 @@ EXPORT(trace)
 uint64_t *export_trace(uint64_t start, size_t opening_count, Style style, bool finish) {
   Trace trace = {.position = start};
   while (trace.played < opening_count && trace_play(&trace, input_words.items[trace.played])) {}
-  Reason refusal = trace.position == 1 ? MOVE_AFTER_END : ILLEGAL_MOVE;
-  if (trace.played == opening_count) refusal = NULL;
+  Reason refusal = trace.played < opening_count ? ILLEGAL_MOVE : NULL;
   if (finish && !refusal) trace_finish(&trace, &lengths, style);
 
   start_reply();

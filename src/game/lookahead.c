@@ -39,7 +39,7 @@ static int estimate(Lengths *lengths, uint64_t position) {
   static const float offsets[] = {-80.5F, -87.8F, -82.8F, -81.6F, -81.1F};
   if (position <= lengths->limit) return MOVE * length_of(lengths, position);
   int twos = __builtin_ctzll(position);
-  return (int)(MOVE * (9 * rough_log2(position) + offsets[twos < 4 ? twos : 4]));
+  return (int)((float)MOVE * (9 * rough_log2(position) + offsets[twos < 4 ? twos : 4]));
 }
 
 // The best move if its score is above `low`; the search stops at one that reaches `high`.

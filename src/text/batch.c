@@ -20,38 +20,42 @@ static const uint8_t *find_samples(Span text) {
   return first_input;
 }
 
-static bool opens_with_prose(Span text) {
-  skip(&text, WHITE);
-  return is_prose(take_line(&text));
+// Whether an input heading has a description under it, or behind it, and no sample.
+static bool describes_format(Heading heading, Span below) {
+  if (!is_empty(heading.rest)) return is_title(heading.rest);
+  skip(&below, WHITE | SYMBOL);
+  return is_prose(take_line(&below));
 }
 
-// Says whether the lines under this heading are a sample's input.
-static bool opens_sample(Heading heading, Span text, const uint8_t *samples_start) {
-  return heading.type == INPUT_HEADING &&
-         (text.at >= samples_start || !opens_with_prose((Span){heading.rest.at, text.end}));
+// `heading` is empty for a text without headings.
+static void finish_sample(Sample *sample, Span heading) {
+  bool empty = sample->batch->values.count == sample->group.start && !sample->group.count.label;
+  if (empty && !is_empty(heading)) report(&sample->batch->problems, NO_NUMBERS, heading, 0);
+  sample_finish(sample);
 }
 
 static void read_samples(Sample *sample, Span text, Pace pace) {
   const uint8_t *samples_start = find_samples(text);
-  Span first_heading = {0};
+  Span first_heading = {0}, open_heading = {0};
   size_t samples = 0;
-  // A text without headings is one sample.
-  bool inside = !samples_start;
   while (!is_empty(text) && !batch_is_full(sample->batch)) {
     Span line = take_line(&text);
     Heading heading = samples_start ? heading_of(line) : (Heading){NO_HEADING};
     if (heading.type != NO_HEADING) {
-      sample_finish(sample);
-      inside = opens_sample(heading, (Span){line.at, text.end}, samples_start);
-      if (inside && samples++ == 0) first_heading = line;
+      finish_sample(sample, open_heading);
+      bool opens = heading.type == INPUT_HEADING &&
+                   (line.at >= samples_start || !describes_format(heading, text));
+      open_heading = opens ? line : (Span){0};
+      if (opens && samples++ == 0) first_heading = line;
       line = heading.rest;
-      sample->past_titles |= inside && !is_empty(line);
+      sample->past_titles |= opens && !is_empty(line);
     }
-    if (!inside) continue;
+    // A text without headings is one sample.
+    if (samples_start && is_empty(open_heading)) continue;
     sample_read_line(sample, line);
     if (pace == WITH_FAST_PATH) sample_take_plain_lines(sample, &text);
   }
-  sample_finish(sample);
+  finish_sample(sample, open_heading);
   if (samples > 0) report(&sample->batch->notices, NOTICE_SAMPLES, first_heading, samples);
 }
 
@@ -62,7 +66,7 @@ static void check_size(Batch *batch, Span start) {
     batch->problems.count = 0;
     report(&batch->problems, TOO_MANY_CASES, start, MAX_CASES);
   } else if (batch->values.count == 0 && batch->problems.count == 0) {
-    // Titles and headings are skipped only on the way to a number.
+    // Titles are skipped only on the way to a number.
     if (batch->notices.count > 0) {
       report(&batch->problems, NO_NUMBERS, batch->notices.items[0].text, 0);
     } else {

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   Span text, line;
-  bool one_line;
+
 } Output;
 
 static Answer take_word(Span *line) {
@@ -39,20 +39,13 @@ static bool has_only_answers(Span line) {
   return true;
 }
 
-static Output output_of(Span text) {
-  Span rest = text;
-  skip(&rest, WHITE);
-  take_line(&rest);
-  return (Output){text, {text.at, text.at}, !kind_after(rest, SEPARATOR)};
-}
-
 // A line such as "Case 1: YES" is one wrong answer, so that it does not shift the lines below it.
 static bool take_answer(Output *output, Answer *answer) {
   while (!kind_after(output->line, SEPARATOR)) {
     if (is_empty(output->text)) return false;
     Span line = take_line(&output->text);
     skip(&line, WHITE);
-    if (output->one_line || has_only_answers(line)) {
+    if (has_only_answers(line)) {
       output->line = line;
     } else if (!is_decoration(line)) {
       *answer = (Answer){line, FORMATS, false};
@@ -118,7 +111,8 @@ Check check_answers(const Batch *batch, Span answers, Format judge) {
   const List *values = &batch->values;
   Check check = {0};
   Tally tally = {.model = {.format = judge == FORMATS ? FORMAT_YES_NO : judge}};
-  Output output = output_of(answers);
+  const Output whole = {answers};
+  Output output = whole;
   // The index stays level with the answers for as long as all are right.
   for (Answer answer; take_answer(&output, &answer); check.given++) {
     if (check.given >= values->count) continue;
@@ -133,7 +127,7 @@ Check check_answers(const Batch *batch, Span answers, Format judge) {
     if (first_wrong || is_empty(tally.model.text)) tally.model = answer;
   }
   check.wrong = values->count - tally.right;
-  check.hint = hint_for(batch, output_of(answers), check.given, &tally);
+  check.hint = hint_for(batch, whole, check.given, &tally);
   if (check.wrong) spell_like(tally.model, mover_wins(values->items[check.index]), check.expected);
   return check;
 }

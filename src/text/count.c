@@ -11,10 +11,7 @@ static void declare(Batch *batch, const Group *group, const Item *count) {
 
 void settle_count(Batch *batch, const Group *group, FirstNumber first_number) {
   // Beside a word that was refused, the number of cases is anyone's guess.
-  if (batch->problems.count > 0) {
-    const Finding *last = &batch->problems.items[batch->problems.count - 1];
-    if (strcmp(last->reason, COUNT_MISMATCH) != 0) return;
-  }
+  if (group->spoiled) return;
   if (group->count.label) {
     declare(batch, group, &group->count);
     return;

@@ -10,6 +10,7 @@ typedef struct {
   Item first;
   bool first_alone; // On its line.
   Item count;       // The number labelled T, if any. It is not among the values.
+  bool spoiled;     // One of its words was refused.
 } Group;
 
 // Checks the group's count, takes it out of the values, or says why there is none.

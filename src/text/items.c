@@ -73,7 +73,7 @@ static Surroundings take_separators(Scanner *scanner, Span *text) {
     joined_by = start.at == scanner->last_end ? kind : NOTHING;
   }
 
-  Kinds marks = NO_BREAK | (scanner->by_itself ? SPACE : NOTHING);
+  Kinds marks = NO_BREAK | (scanner->by_itself || after_quote ? SPACE : NOTHING);
   if (after_quote || !in_brackets(scanner)) marks |= COMMA;
   // In 5,10,100 the run was found to be a list at its first number, and stays one.
   return (Surroundings){marks & ~joined_by, after_quote, scanner->by_itself};
@@ -84,6 +84,9 @@ bool take_item(Scanner *scanner, Span *text, Item *item) {
   if (is_empty(*text)) return false;
   Span start = *text;
   Number number = take_number(text, around);
+  // "(10^9)+7" is a sum, and not two cases.
+  if (*start.at == '+' && scanner->last_end && start.at[-1] == ')')
+    number = (Number){0, NOT_A_NUMBER};
   *item = (Item){consumed(start, *text), number.value, scanner->label, in_brackets(scanner)};
   if (number.refusal) report(scanner->problems, number.refusal, item->text, 0);
   scanner->label = NO_LABEL;

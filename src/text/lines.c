@@ -19,9 +19,22 @@ static bool accept_any(Span *text, const char *const *words) {
 
 #define ACCEPT(text, ...) accept_any(text, (const char *const[]){__VA_ARGS__, NULL})
 
+// Takes what numbers a heading, such as "2", "-2." or "(stdin)".
 static void skip_index(Span *text) {
+  ACCEPT(text, "-");
+  if (accept(text, "(")) {
+    skip(text, ~(Kinds)CLOSING);
+    take(text);
+  }
   skip(text, DIGIT);
   skip_markdown(text);
+  ACCEPT(text, ".", "-");
+}
+
+static bool accept_colon(Span *text) {
+  // Some write ":-", but ":-5" has a negative number in it.
+  return ACCEPT(text, ":- ") || (text->end - text->at == 2 && accept(text, ":-")) ||
+         ACCEPT(text, ":", "：");
 }
 
 Heading heading_of(Span line) {
@@ -30,26 +43,26 @@ Heading heading_of(Span line) {
   skip_markdown(&line);
   ACCEPT(&line, "- ", "• ");
   if (next_kind(line) != LETTER) return heading;
-  heading.announces_sample = ACCEPT(&line, "samples", "sample", "examples", "example");
-  ACCEPT(&line, "test cases", "test case", "tests", "test", "expected");
+  bool sample = ACCEPT(&line, "samples", "sample", "examples", "example");
+  bool prefix = ACCEPT(&line, "test case", "test", "case", "expected", "your") || sample;
   skip_index(&line);
-  ACCEPT(&line, ":");
+  bool whole = ACCEPT(&line, ":") || is_empty(line);
 
   if (!ACCEPT(&line, "inputs", "input")) {
-    bool other = heading.announces_sample || ACCEPT(&line, "output", "explanation", "constraint");
-    heading.type = other ? OTHER_HEADING : NO_HEADING;
+    bool other = ACCEPT(&line, "output", "explanation", "example", "constraint");
+    heading.type = other || sample || (prefix && whole) ? OTHER_HEADING : NO_HEADING;
+    heading.announces_sample = sample && whole;
     return heading;
   }
+  if (ACCEPT(&line, "format")) return (Heading){OTHER_HEADING, false, heading.rest};
   skip_index(&line);
-  bool colon = ACCEPT(&line, ":", "：");
-  heading.announces_sample |= ACCEPT(&line, "copy");
-  if (colon || is_empty(line)) {
-    heading.type = INPUT_HEADING;
-    heading.rest = line;
-  } else if (ACCEPT(&line, "format")) {
-    heading.type = OTHER_HEADING;
-  }
-  return heading;
+  bool colon = accept_colon(&line);
+  sample |= ACCEPT(&line, "copy");
+  while (!is_empty(line) && line.end[-1] == '*') line.end--;
+  // Where it is unclear, words are left in `rest` to be refused, so that no sample is dropped.
+  Span rest = line;
+  bool prose = !colon && !sample && is_prose(rest) && !accept(&rest, "output");
+  return prose ? heading : (Heading){INPUT_HEADING, sample, line};
 }
 
 bool is_decoration(Span line) {
@@ -58,8 +71,8 @@ bool is_decoration(Span line) {
     // The fence may name a language, but a number on its line is never skipped.
     while (accept(&line, "`") || accept(&line, "~")) continue;
     skip(&line, WHITE);
-    if (next_kind(line) == LETTER) skip(&line, ~(Kinds)SEPARATOR);
-  } else if (!accept(&line, "copy")) {
+    if (skip(&line, LETTER) && !accept(&line, "++")) skip(&line, DIGIT);
+  } else if (!accept(&line, "copy code") && !accept(&line, "copy")) {
     return false;
   }
   return !kind_after(line, WHITE);

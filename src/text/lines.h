@@ -1,7 +1,9 @@
 // Lines that hold no cases: code fences, titles, and the headings of a judge's page.
 //
-//   heading = ["sample" | "example" | "test"] [index] "input" [index] [":"] ["copy"]
-//           | ["sample" | "expected"] ("output" | "explanation" | "example" | "constraints") ...
+//   input heading = [prefix] "input" [index] [":"] ["copy"] rest
+//   other heading = [prefix] ("output" | "explanation" | "constraints" | "input format") ...
+//                 | prefix
+//   prefix        = ["sample" | "example"] ["test case" | "expected" | "your"] [index] [":"]
 //
 // in any letter case, with Markdown's marks anywhere between the parts.
 #pragma once
@@ -13,7 +15,7 @@ typedef enum { NO_HEADING, INPUT_HEADING, OTHER_HEADING } HeadingType;
 typedef struct {
   HeadingType type;
   bool announces_sample; // It says "Sample" or "Example", or has a Copy button.
-  Span rest;             // What follows the colon of an input heading.
+  Span rest;             // What follows an input heading on its line.
 } Heading;
 
 Heading heading_of(Span line);

@@ -65,6 +65,7 @@ typedef struct {
   Span rest;
   size_t groups, places;
   bool regular; // Shaped like thousands.
+  bool lakhs;   // Shaped like 12,34,567, as thousands are grouped in India.
   bool padded;  // A later group is like 050, which a list would not hold.
 } Run;
 
@@ -73,14 +74,16 @@ static Run scan_run(Span text, Kinds marks) {
   Run run = {.rest = text, .groups = 1, .places = size, .regular = size >= 1 && size <= 3};
   while (next_kind(text) & marks) {
     take(&text);
-    bool zero_first = peek(text) == '0', after_short_group = size <= 3;
+    bool zero_first = peek(text) == '0';
+    size_t previous = size;
     size = skip(&text, DIGIT);
     if (size == 0) break;
     run.rest = text;
     run.groups++;
     run.places += size;
     run.regular &= size == 3;
-    run.padded |= size == 3 && zero_first && after_short_group;
+    run.padded |= size == 3 && zero_first && previous <= 3;
+    run.lakhs = size == 3 && previous == 2;
   }
   return run;
 }
@@ -98,9 +101,9 @@ static size_t take_groups(Reader *reader) {
     if (run.groups == 2) refuse(reader, AMBIGUOUS_POINT);
     if (next_kind(run.rest) == POINT) refuse(reader, NOT_A_NUMBER);
   } else {
-    if (!run.regular && !run.padded) return 0;
     bool quoted = reader->around.after_quote && kind_after(run.rest, POINT | DIGIT) == QUOTE;
-    bool evident = reader->around.by_itself || quoted || run.padded;
+    if (!run.regular && !run.padded && !(quoted && run.lakhs)) return 0;
+    bool evident = reader->around.by_itself || (mark != SPACE && (quoted || run.padded));
     if (!thousands || !evident) refuse(reader, AMBIGUOUS_GROUPS);
   }
   reader->rest = run.rest;
@@ -154,12 +157,10 @@ static Wide raised(Wide base, Wide exponent) {
 
 // Says whether an exponent follows, and moves the decimal point by it.
 static bool take_exponent(Reader *reader, int64_t *places) {
-  if (accept_before_digit(&reader->rest, "e+")) refuse(reader, ROUNDED_TEXT);
+  bool up = accept_before_digit(&reader->rest, "e+");
   bool down = accept_before_digit(&reader->rest, "e-");
-  if (!down && !accept_before_digit(&reader->rest, "e")) {
-    skip(&reader->rest, DIGIT);
-    return false;
-  }
+  if (!up && !down && !accept_before_digit(&reader->rest, "e")) return false;
+  if (up) refuse(reader, ROUNDED_TEXT);
   Wide exponent = take_digits(reader);
   int64_t shift = exponent < INT32_MAX ? (int64_t)exponent : INT32_MAX;
   *places += down ? -shift : shift;

@@ -27,8 +27,9 @@ static size_t read_items(Sample *sample, Span line) {
   Item item;
   for (Span rest = line; !batch_is_full(batch) && take_item(&sample->scanner, &rest, &item);) {
     width++;
+    if (item.label == LABEL_T && group->count.label) close_group(sample);
+    group->spoiled |= item.value == 0;
     if (item.label == LABEL_T) {
-      if (group->count.label) close_group(sample);
       group->count = item;
       continue;
     }
@@ -41,14 +42,23 @@ static size_t read_items(Sample *sample, Span line) {
   return width;
 }
 
+// A spreadsheet's last row may hold the sum of the cases.
+static bool is_total(Span line) {
+  skip(&line, SEPARATOR);
+  return accept(&line, "total") && at_word_end(line);
+}
+
 static void read_row(Sample *sample, Span line) {
   const Header *header = &sample->header;
   Findings *problems = &sample->batch->problems;
   if (header->n_columns != 1) return;
   Row row = row_of(header, line);
   if (row.width == 0) return;
+  if (row.open_quote) report(problems, UNPAIRED, (Span){row.open_quote, row.open_quote + 1}, 0);
   size_t numbers = row.width > header->width ? 2 : read_items(sample, row.n_cell);
-  if (numbers != 1) report(problems, numbers ? AMBIGUOUS_ROW : MISSING_CELL, line, 0);
+  if (is_total(line)) report(problems, AMBIGUOUS_TOTAL, line, 0);
+  if (numbers != 1 && !sample->group.spoiled)
+    report(problems, numbers ? AMBIGUOUS_ROW : MISSING_CELL, line, 0);
 }
 
 static void read_list(Sample *sample, Span line) {
@@ -56,10 +66,13 @@ static void read_list(Sample *sample, Span line) {
   if (width == 0) return;
   if (sample->rows++ == 0) {
     sample->row_width = width;
-    sample->has_header = sample->header.width == 1 && width == 1;
+    sample->has_header = sample->header.width == 1 && (width == 1 || header_of(line).cells == 1);
   }
   sample->ragged |= width != sample->row_width;
-  if (sample->has_header && width > 1) report(&sample->batch->problems, AMBIGUOUS_ROW, line, 0);
+  // Under a title of one word, T and a line of T cases are no table.
+  bool counted = !under_n(sample) && sample->rows == 2 && width == sample->group.first.value;
+  if (sample->has_header && width > 1 && !counted)
+    report(&sample->batch->problems, AMBIGUOUS_ROW, line, 0);
 }
 
 // Says whether the line is a title, and so is done with.
@@ -67,10 +80,14 @@ static bool read_title(Sample *sample, Span line) {
   if (!kind_after(line, WHITE | COMMA | SEMICOLON | QUOTE) && sample->header.width) return true;
   if (heads_table(&sample->header, line)) {
     sample->has_header = true;
-  } else if (is_title(line)) {
+  } else if (is_title(line) && !(sample->header.width == 1 && sample->header.n_columns)) {
     if (sample->header.width)
       report_once(&sample->batch->notices, NOTICE_TITLE, sample->header.text, 0);
     sample->header = header_of(line);
+    return true;
+  } else if (is_prose(line) && !is_title(line)) {
+    report(&sample->batch->problems, TITLE_WITH_VALUE, line, 0);
+    sample->group.spoiled = true;
     return true;
   }
   sample->past_titles = true;

@@ -21,7 +21,7 @@ static bool is_blank(Span cell) { return !kind_after(cell, WHITE | QUOTE); }
 
 static bool is_named_n(Span cell) {
   skip(&cell, WHITE | QUOTE);
-  return accept(&cell, "n") && is_blank(cell);
+  return (accept(&cell, "n:") || accept(&cell, "n")) && is_blank(cell);
 }
 
 static uint32_t delimiter_of(Span line) {
@@ -47,6 +47,9 @@ Header header_of(Span line) {
 
 Row row_of(const Header *header, Span line) {
   Row row = {.n_cell = {line.end, line.end}};
+  for (const uint8_t *at = line.at; at < line.end; at++) {
+    if (*at == '"') row.open_quote = row.open_quote ? NULL : at;
+  }
   for (bool more = true; more; row.cells++) {
     Span cell;
     more = take_cell(&line, header->delimiter, &cell);
@@ -58,13 +61,15 @@ Row row_of(const Header *header, Span line) {
 }
 
 bool heads_table(const Header *header, Span line) {
-  if (header->width < 2) return false;
+  if (header->width < 2 || header->text.end[-1] == ':') return false;
+  if (header->delimiter && header->n_columns) return true;
+  // Under a title of two words, "4, 6" is a list and no row.
+  if (!header->delimiter && delimiter_of(line) == ',') return false;
   Row row = row_of(header, line);
   bool fits = row.cells == header->cells || row.width == header->width;
+  if (!header->n_columns) return fits && !is_title(line);
   // A row may start with a name, and then only its number under "n" tells it from a title.
-  bool has_n = header->n_columns > 0 && kind_after(row.n_cell, ~(Kinds)(DIGIT | LETTER)) == DIGIT;
-  if (has_n) return fits || header->delimiter;
-  // Under a title of two words, "4, 6" is a list and no row.
-  bool list = !header->delimiter && header->n_columns == 0 && delimiter_of(line) == ',';
-  return fits && !list && !is_title(line);
+  // It may also start with an index that the header leaves out, which makes it too wide to read.
+  bool has_number = kind_after(row.n_cell, ~(Kinds)(DIGIT | LETTER)) == DIGIT;
+  return (fits || row.cells == header->cells + 1) && (has_number || !is_title(line));
 }

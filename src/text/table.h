@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
   size_t cells, width;
-  Span n_cell; // Empty if the row has none.
+  Span n_cell;               // Empty if the row has none.
+  const uint8_t *open_quote; // If a quoted cell goes on in the next line.
 } Row;
 
 // Reads a line as if it were a header.

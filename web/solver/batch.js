@@ -65,6 +65,9 @@ export function solveBatch(text, options) {
           : solveBatch(text, { firstNumber }).values;
       return values;
     },
+    set values(replaced) {
+      values = replaced;
+    },
     declaredCount,
     notices,
   };
@@ -80,7 +83,7 @@ export function solveBatch(text, options) {
  */
 export function checkAnswers(text, answers, options) {
   const format = options?.format;
-  const words = answerWords(format);
+
   const { values } = solveBatch(text, options);
   const core = sharedCore();
   const judge = format ? FORMATS.indexOf(format) : FORMATS.length;
@@ -96,7 +99,7 @@ export function checkAnswers(text, answers, options) {
     ok: wrong === 0 && given === values.length,
     wrong,
     firstWrong: wrong ? { index, n: values[index], expected, got } : null,
-    hint: key ? remark(key, { given, cases: values.length, words }) : null,
+    hint: key ? remark(key, { given, cases: values.length, words: answerWords(format) }) : null,
   };
 }
 

@@ -11,7 +11,9 @@ export function readFindings(reply, source) {
     const key = reply.string();
     const [count, line, column, start, end] = Array.from({ length: 5 }, reply.number);
     const text = excerpt(source.slice(start, end));
-    const [joined, apart] = ['', ' '].map((mark) => text.replace(/[,.\s]/g, mark));
+    const [joined, apart] = ['', ' '].map((mark) =>
+      text.replace(key === 'ambiguous.point' ? '.' : /[,\s]/g, mark),
+    );
     return {
       remark: remark(key, { text, count, joined, apart }),
       place: { line, column, start, end, text },

@@ -7,6 +7,8 @@ export const messages = {
   'not-a-number.several': '“{text}” is more than one number. Keep just one.',
   'not-a-number.unpaired': '“{text}” has no partner. Add one or remove it.',
   'not-a-number.label': '“{text}” has no number after it. Add one.',
+  'not-a-number.title':
+    '“{text}” could be a title or a case. Remove it, or write n = before the number.',
   'not-a-number.cell': 'The row “{text}” has no number under n. Add one.',
   'not-a-number.none': 'No number was found in or under “{text}”. Add the cases.',
   'not-a-number.type': 'Expected text, but got {text}. Pass a string.',
@@ -24,12 +26,13 @@ export const messages = {
   'ambiguous.column': 'Any column of “{text}” could hold the cases. Name exactly one of them n.',
   'ambiguous.row':
     '“{text}” is wider than its header, so it could be one case or several. Give each a row.',
+  'ambiguous.total': '“{text}” could be a case or a sum. Remove or rename the row.',
   'count-mismatch':
     'T is {text}, but {count} {count:case follows|cases follow}. Correct T or the cases.',
   'too-large.cases': 'There are more than {count} cases. Split them up.',
   'too-large.text': 'The text has more than {count} characters. Split it up.',
-  'illegal-move': 'Move {index} is illegal: {subtract} is not a proper divisor of {from}.',
-  'illegal-move.ended': 'Move {index} is illegal: the game ended at 1 before {subtract}.',
+  'illegal-move': '{subtract} is not a proper divisor of {from}, so move {index} is illegal.',
+
   'invalid-option': '“{text}” is not a valid {name}. Use {choices}.',
   'out-of-memory': 'There is not enough memory for this. Try something smaller.',
   place: 'Line {line}, column {column}',
