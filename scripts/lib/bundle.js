@@ -63,7 +63,7 @@ async function classicScript(common, literal) {
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2020,
-    compress: { passes: 3 },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
     format: { ascii_only: true, comments: false },
   });
   // A second run of Lit would register its Trusted Types policy again, which throws.

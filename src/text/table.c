@@ -67,7 +67,8 @@ bool heads_table(const Header *header, Span line) {
   if (!header->delimiter && delimiter_of(line) == ',') return false;
   Row row = row_of(header, line);
   bool fits = row.cells == header->cells || row.width == header->width;
-  if (!header->n_columns) return fits && !is_title(line);
+  bool comment = !header->delimiter && *header->text.at == '#';
+  if (!header->n_columns) return fits && !comment && !is_title(line);
   // A row may start with a name, and then only its number under "n" tells it from a title.
   // It may also start with an index that the header leaves out, which makes it too wide to read.
   bool has_number = kind_after(row.n_cell, ~(Kinds)(DIGIT | LETTER)) == DIGIT;

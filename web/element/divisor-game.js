@@ -55,6 +55,7 @@ export class DivisorGameElement extends LitElement {
     views: {},
     view: {},
     opening: { hasChanged: always },
+    moves: { hasChanged: always },
     step: { hasChanged: always, converter: numberOrText },
     strategy: {},
     opponent: {},
@@ -86,6 +87,8 @@ export class DivisorGameElement extends LitElement {
     this.view = null;
     /** The game's first moves, such as `3 1 1`. @type {Settings['opening']} */
     this.opening = '';
+    /** The play view's game; until there is one, the opening. @type {Settings['moves']} */
+    this.moves = null;
     /** How many moves are played, or cells filled. @type {Settings['step']} */
     this.step = 0;
     /** How the trace plays: `optimal` or `subtract-one`. @type {Settings['strategy']} */

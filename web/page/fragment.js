@@ -4,7 +4,7 @@
 
 const FLAGS = ['autoplay', 'hide-answer'];
 const TEXTS =
-  'n views view opening step strategy opponent players batch answers format first-number';
+  'n views view opening moves step strategy opponent players batch answers format first-number';
 export const ATTRIBUTES = [...TEXTS.split(' '), ...FLAGS];
 
 /** Stands in a link for texts that were too long for it. */

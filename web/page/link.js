@@ -19,6 +19,7 @@ export function attributesOf(widget) {
   const attributes = new Map();
   for (const name of ATTRIBUTES) {
     const [value, usual] = [widget, blank].map((each) => Reflect.get(each, propertyOf(name)));
+    // Should the example ever change, a link must still open on the same N.
     if (name === 'n' || (value !== usual && value !== null)) {
       attributes.set(name, value === true || String(value ?? usual));
     }

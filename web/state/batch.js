@@ -14,6 +14,10 @@ export class BatchState {
   revealed;
   /** Whether the reader has given answers to check. */
   checking = false;
+  /** @type {Record<string, number>} The page of cases or problems. It outlasts a look at a trace. */
+  pages = {};
+  /** @type {TextWindow | undefined} The last long text that an edit replaced, for undo. */
+  replaced;
   #windows = { batch: new TextWindow(''), answers: new TextWindow('') };
   #store;
 

@@ -3,7 +3,16 @@ import { chooseMove } from '../solver/position.js';
 import { gradeOpening, playerOfMove } from '../solver/trace.js';
 
 /** @typedef {import('./settings.js').Opponent} Opponent */
-/** @typedef {ReturnType<typeof gameOf>} Game */
+/**
+ * @typedef {object} Game
+ * @property {1 | 2 | null} solver The player whose moves the solver makes.
+ * @property {bigint[]} moves
+ * @property {import('../solver/trace.js').Step[]} steps
+ * @property {bigint} position
+ * @property {1 | 2} toMove
+ * @property {1 | 2 | null} winner Once the game is over.
+ * @property {number} lastTurn The index of the reader's last move, or -1.
+ */
 
 /** @type {Record<Opponent, 1 | 2 | null>} */
 const SOLVER_PLAYS = { solver: 2, 'solver-first': 1, person: null };
@@ -13,10 +22,13 @@ const SOLVER_PLAYS = { solver: 2, 'solver-first': 1, person: null };
  * @param {bigint} n
  * @param {bigint[]} given
  * @param {Opponent} opponent
+ * @param {boolean} [authors] An author's moves that finish the game leave a new one to play.
+ * @returns {Game}
  */
-export function gameOf(n, given, opponent) {
+export function gameOf(n, given, opponent, authors) {
   const solver = SOLVER_PLAYS[opponent];
   const reached = gradeOpening(n, given).steps.at(-1)?.to ?? n;
+  if (authors && reached === 1n) return gameOf(n, [], opponent);
   const replyDue = reached > 1n && playerOfMove(given.length) === solver;
   const moves = replyDue ? [...given, chooseMove(reached)] : given;
   const { steps, winner } = gradeOpening(n, moves);
@@ -28,7 +40,7 @@ export function gameOf(n, given, opponent) {
     position,
     toMove: playerOfMove(moves.length),
     winner: position === 1n ? winner : null,
-    /** The index of the reader's last move, or -1. */
+
     lastTurn: steps.findLastIndex((step) => step.player !== solver),
   };
 }

@@ -15,6 +15,7 @@ import { STYLES } from '../solver/trace.js';
  * @property {string | readonly string[] | null} views
  * @property {string | null} view
  * @property {string | readonly NumberLike[] | null} opening
+ * @property {string | readonly NumberLike[] | null} moves
  * @property {number | string | null} step
  * @property {string | null} strategy
  * @property {string | null} opponent

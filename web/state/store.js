@@ -12,6 +12,7 @@ import { EXAMPLE_N, readOpening, readOptions } from './settings.js';
 /** @typedef {import('./settings.js').Settings} Settings */
 
 const TABLE_CELLS = 100;
+const NEW_GAME = { step: 0, opening: '', moves: null };
 
 /** What the reader has done within a view. It is forgotten when the view's subject changes. */
 class Scratch {
@@ -38,9 +39,12 @@ export class Store {
 
   /** @type {Partial<Settings>} What the reader last set, as against the host. */
   #readerSet = {};
+  /** @type {Partial<Settings>} */
+  #lastSeen = {};
   #onChange;
   #position = remembered(parseNumber);
   #opening = remembered(readOpening);
+  #moves = remembered(readOpening);
   #table = remembered(textbookTable);
   #trace = remembered(
     /** @param {bigint} n @param {bigint[]} opening @param {import('../solver/trace.js').Style} style */
@@ -82,8 +86,9 @@ export class Store {
 
   /** @param {bigint} n */
   game(n) {
-    const { opening } = this;
-    return opening.error ? opening : this.#game(n, opening.value, this.options.opponent);
+    const { moves, opening } = this.settings;
+    const given = this.#moves(moves ?? opening);
+    return given.error ? given : this.#game(n, given.value, this.options.opponent, moves === null);
   }
 
   /** @param {bigint} n */
@@ -116,42 +121,51 @@ export class Store {
    * @param {Partial<Settings>} patch
    */
   change(patch) {
-    const whole = { step: 0, ...('n' in patch && { opening: '' }), ...patch };
-    const previous = new Map(
-      Object.keys(whole).map((key) => [key, Reflect.get(this.settings, key)]),
-    );
+    const whole = { step: 0, ...('n' in patch && NEW_GAME), ...patch };
     Object.assign(this.settings, whole);
     Object.assign(this.#readerSet, whole);
-    this.#forgetOutdated(previous);
+    this.#forgetOutdated();
     this.#onChange();
   }
 
   /**
    * Settings have changed, maybe by the host. The reader's moves do not carry over to another N.
-   * @param {Map<PropertyKey, unknown>} previous The old values of those that were set.
+   * @param {{ has(key: string): boolean }} set Those that were set.
    */
-  followSettings(previous) {
-    /** @param {'step' | 'opening'} key */
-    const readers = (key) => !previous.has(key) && this.settings[key] === this.#readerSet[key];
-    if (previous.has('n') && readers('opening')) this.settings.opening = '';
-    if ((previous.has('n') || previous.has('view')) && readers('step')) this.settings.step = 0;
-    this.#forgetOutdated(previous);
+  followSettings(set) {
+    const stale = {
+      ...(set.has('view') && { step: 0 }),
+      ...((set.has('n') || set.has('opening')) && NEW_GAME),
+    };
+    for (const [key, value] of Object.entries(stale)) {
+      const readers = Reflect.get(this.settings, key) === Reflect.get(this.#readerSet, key);
+      if (readers && !set.has(key)) Reflect.set(this.settings, key, value);
+    }
+    this.#forgetOutdated();
   }
 
-  /** @param {Map<PropertyKey, unknown>} previous */
-  #forgetOutdated(previous) {
+  #forgetOutdated() {
+    const last = this.#lastSeen;
+    this.#lastSeen = {};
     /** @param {(keyof Settings)[]} keys */
     const changed = (...keys) =>
-      keys.some((key) => previous.has(key) && previous.get(key) !== this.settings[key]);
-    if (changed('n', 'opening', 'strategy')) {
+      keys.filter((key) => {
+        Reflect.set(this.#lastSeen, key, this.settings[key]);
+        return last[key] !== this.settings[key];
+      }).length > 0;
+
+    const game = changed('n', 'opening', 'strategy');
+    const view = changed('view', 'views', 'moves');
+    if (game) {
       this.perfectGame.cancel();
       this.perfectGame = new PerfectGame();
     }
-    if (changed('n', 'opening', 'strategy', 'view', 'views', 'batch', 'firstNumber')) {
+    if (game || view) {
       this.playback.pause();
       this.scratch = new Scratch();
     }
-    if (changed('batch', 'format', 'firstNumber', 'view')) this.batch.status = '';
+    if (changed('batch', 'firstNumber')) this.batch.pages = {};
+    if (changed('batch', 'format')) this.batch.status = '';
   }
 
   /** @param {1 | 2 | null} player The reader's guess, or `null` for asking outright. */

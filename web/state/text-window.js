@@ -18,7 +18,7 @@ export class TextWindow {
     this.whole = start === 0 && end === text.length;
     this.shown = asInField(text.slice(start, end));
     this.firstLine = 1 + countLineEnds(text.slice(0, start));
-    this.lastLine = this.firstLine + countLineEnds(this.shown.replace(/\n$/, ''));
+    this.lastLine = this.firstLine + countLineEnds(this.shown);
   }
 
   /**
@@ -32,14 +32,14 @@ export class TextWindow {
   }
 
   later() {
-    return new TextWindow(this.text, this.end);
+    return new TextWindow(this.text, this.end + (this.text.startsWith('\r\n', this.end) ? 2 : 1));
   }
 
   earlier() {
     const from = Math.max(0, this.start - MOST_CHARACTERS);
     const lineStarts = lineStartsIn(this.text.slice(from, this.start));
     const start = from + (lineStarts.at(-MOST_LINES - 1) ?? 0);
-    return new TextWindow(this.text, start, this.start);
+    return new TextWindow(this.text, start);
   }
 
   /**
@@ -68,15 +68,17 @@ export function fits(text) {
 }
 
 /**
- * How much of the text from `start` fits a window. A long line is cut between two numbers.
+ * How much of the text from `start` fits a window. The line end or space at the cut stays outside,
+ * so that what is typed at the end of the window does not join the number after it.
  * @param {string} text
  * @param {number} start
  */
 function fittingLength(text, start) {
   const part = text.slice(start, start + MOST_CHARACTERS);
-  const cut = lineStartsIn(part)[MOST_LINES - 1];
+  const cut = [...part.matchAll(LINE_END)][MOST_LINES - 1]?.index;
   if (cut || start + part.length === text.length) return cut ?? part.length;
-  return Math.max(...['\n', ' ', ','].map((mark) => part.lastIndexOf(mark))) + 1 || part.length;
+  const lastGap = [...part.matchAll(/\r\n|[\s,;]/g)].at(-1)?.index;
+  return lastGap || part.length;
 }
 
 /** @param {string} text */

@@ -29,8 +29,8 @@ export function answersPane(store, say, { values, output, declaredCount, notices
   const caseCell = (n) =>
     views.includes('trace')
       ? html`<button class="link" title=${say('open-trace', { n })}
-          @click=${() => store.openTrace(n, !concealed)}>${say.number(n)}</button>`
-      : say.number(n);
+          @click=${() => store.openTrace(n, !concealed)}>${n}</button>`
+      : n;
   const reveal = () => {
     store.batch.revealed = store.batch.text('batch');
     store.redraw();

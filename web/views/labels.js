@@ -30,7 +30,7 @@ export const labels = {
   guess: 'Guess first: who wins from {n}?',
   'guess.reveal': 'Just tell me',
   'guess.right': 'You guessed right.',
-  'guess.wrong': 'Not quite: you guessed {player}.',
+  'guess.wrong': 'Not quite: under optimal play, {player} wins.',
 
   verdict: '{player} wins',
   'why.even':
@@ -69,6 +69,7 @@ export const labels = {
   'lanes.caption': 'To move:',
 
   'step.list': 'Moves',
+  'step.window': 'Moves {first}–{last} of {count}',
   'step.start': '{player} moves first, from {n}.',
   'step.to-odd': '{player} took {subtract} from {from} and handed over {to}, an odd number.',
   'step.from-odd': '{player} took {subtract} from {from}: odd minus odd, so {to} is even.',
@@ -93,7 +94,7 @@ export const labels = {
     'The first {shown} are shown; {omitted} more {omitted:remains|remain}, and {player} makes the last.',
   'trace.opening': 'The first {count:move is|{count} moves are} given.',
   'trace.bad-opening': 'The opening cannot be played.',
-  'trace.clear': 'Start from N',
+  'trace.clear': 'Clear the opening',
   'exact.compute': 'Compute the perfect game',
   'exact.cost': 'Takes {megabytes} MB for a moment.',
   'exact.progress': 'Computing the perfect game',
@@ -103,6 +104,7 @@ export const labels = {
   'opponent.solver': 'You go first',
   'opponent.solver-first': 'The solver goes first',
   'opponent.person': 'Two people',
+  'play.rules': 'Subtract a divisor, but not the number itself. Be the one to reach 1.',
   'play.your-turn': 'Your move. Take a divisor from {n}:',
   'play.turn': '{player} to move. Take a divisor from {n}:',
   'play.type': 'One of {count} divisors',
@@ -115,12 +117,11 @@ export const labels = {
   'table.cells': 'Positions',
   'table.W': 'W',
   'table.L': 'L',
-  'table.cell-wins': '{n} wins',
-  'table.cell-loses': '{n} loses',
+
   'table.start': 'Fill the table: a cell wins (W) if some move reaches a losing cell (L).',
   'table.one': '1 has no move, so it loses.',
   'table.wins': '{n} can move to {to}, which loses. So {n} wins.',
-  'table.loses': '{n} can only move to {lookups}, where the opponent wins. So {n} loses.',
+  'table.loses': 'Every move from {n} reaches a winning cell ({lookups}). So {n} loses.',
   'table.cost': '{lookups} {lookups:look-up|look-ups} for {cells} {cells:cell|cells}.',
   'table.partial': 'Only the first {cells} of {n} cells are shown.',
   'proof.title': 'Why the stripes never end',
@@ -172,7 +173,7 @@ export const labels = {
 
   'check.title': 'Check my answers',
   'check.input': 'Your program’s output',
-  'check.right': '{count:The answer is|All {count} answers are} right.',
+  'check.right': 'Every answer is right: {count} of {count}.',
   'check.wrong': '{wrong} of {count} {wrong:is|are} wrong.',
   'check.first': 'The first is case {index}, N = {n}: expected {expected}, got “{got}”.',
   'check.first-missing': 'The first is case {index}, N = {n}: expected {expected}, got nothing.',

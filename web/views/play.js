@@ -7,7 +7,7 @@ import { gameOf } from '../state/game.js';
 import { OPPONENTS } from '../state/settings.js';
 import { blocks } from './figures/blocks.js';
 import { button, refusalMessage, select, verdict } from './parts/fields.js';
-import { moveList, outcomeText } from './parts/moves.js';
+import { outcomeText, pageOfMoves } from './parts/moves.js';
 import { openingRefusal } from './parts/opening.js';
 import { stepGrade, stepList, stepSentence } from './parts/steps.js';
 
@@ -28,7 +28,7 @@ export function opponentField(store, say) {
     OPPONENTS,
     store.options.opponent,
     (opponent) => say(`opponent.${opponent}`),
-    (opponent) => store.change({ opponent, opening: '' }),
+    (opponent) => store.change({ opponent, moves: '' }),
   );
 }
 
@@ -55,23 +55,24 @@ export function playView(store, say, n) {
   };
   const canReplay = steps.length > 0 && store.options.views.includes('trace');
 
-  return html`${winner ? '' : turn(store, say, n, game)}
-    <div class="row">
+  return html`<div class="row">
       ${winner && canReplay ? button(say('play.replay'), replay, 'primary') : ''}
       ${winner ? '' : html`<button aria-pressed=${store.hint && !concealed} @click=${toggleHint}>${say('play.hint')}</button>`}
       <button part="undo" ?disabled=${lastTurn < 0}
-        @click=${() => store.change({ opening: moves.slice(0, lastTurn).join(' ') })}>${say('play.undo')}</button>
-      ${lastTurn < 0 ? '' : button(say('play.restart'), () => store.change({ opening: '' }), 'link')}
+        @click=${() => store.change({ moves: moves.slice(0, lastTurn).join(' ') })}>${say('play.undo')}</button>
+      ${lastTurn < 0 ? '' : button(say('play.restart'), () => store.change({ moves: '' }), 'link')}
     </div>
     <div class="stack round" aria-live="polite">
-      ${winner ? html`<p class="lead">${verdict(winner, say('step.end', { player: nameOf(winner) }))}</p>` : ''}
+      ${lastTurn < 0 ? html`<p class="quiet">${say('play.rules')}</p>` : ''}
       ${steps.slice(Math.max(lastTurn, 0)).map(
         (step) => html`<div class="stage">
           <p>${stepSentence(say, step, nameOf(step.player))} ${concealed ? '' : stepGrade(say, step)}</p>
           ${blocks(say, { n, ...step, taken: true })}
         </div>`,
       )}
+      ${winner ? html`<p class="lead">${verdict(winner, say('step.end', { player: nameOf(winner) }))}</p>` : ''}
     </div>
+    ${winner ? '' : turn(store, say, n, game)}
     ${stepList(say, steps, { played: steps.length, named: concealed ? null : ['blunder'] })}`;
 }
 
@@ -92,7 +93,7 @@ function turn(store, say, n, { position, toMove, solver, moves: played }) {
   const take = (move) => {
     const next = attempt(() => gameOf(n, [...played, parseNumber(move)], store.options.opponent));
     store.scratch.moveError = next.error;
-    if (next.value) store.change({ opening: next.value.moves.join(' ') });
+    if (next.value) store.change({ moves: next.value.moves.join(' ') });
     store.redraw();
   };
 
@@ -100,9 +101,13 @@ function turn(store, say, n, { position, toMove, solver, moves: played }) {
     player: say.player(toMove),
     n: position,
   });
+  const hintedPage = () => {
+    const page = pageOfMoves(store, say, position, moveCount);
+    return [page.pager, moveButtons(store, say, page.moves, hint, take)];
+  };
   const chooser =
     moveCount > MOST_BUTTONS
-      ? html`${moveField(store, say, moveCount, take)} ${hint ? moveList(store, say, position, moveCount) : ''}`
+      ? html`${moveField(store, say, moveCount, take)} ${hint ? hintedPage() : ''}`
       : moveButtons(store, say, moves, hint, take);
   return html`<p class="lead mark p${toMove}" id="turn">${prompt}</p>
     ${blocks(say, { n, from: position, player: toMove, subtract: store.scratch.preview })} ${chooser}`;

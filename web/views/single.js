@@ -1,7 +1,7 @@
 // One N: who wins, why, and with which move.
 import { html } from 'lit';
 import { button, refusalMessage, verdict } from './parts/fields.js';
-import { moveList, moveText } from './parts/moves.js';
+import { moveText, outcomeText, pageOfMoves } from './parts/moves.js';
 
 /** @import { Store } from '../state/store.js' */
 /** @import { Say } from './voice.js' */
@@ -34,6 +34,16 @@ export function singleView(store, say, n) {
       html`${index ? ' × ' : ''}${say.number(prime)}${power > 1 ? html`<sup>${power}</sup>` : ''}`,
   );
 
+  const { moves, pager } = pageOfMoves(store, say, n, count);
+  const items = moves.map(
+    (move) =>
+      html`<li>${moveText(say, move)} <span data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
+  );
+  const watch = () => {
+    store.change({ view: 'trace', opening: '' });
+    store.playback.play();
+  };
+
   return html`${answer}
     <dl class="facts">
       ${fact(say(length === null ? unproved : proved), moveText(say, { subtract, to: n - subtract }))}
@@ -42,9 +52,9 @@ export function singleView(store, say, n) {
     </dl>
     ${
       store.options.views.includes('trace')
-        ? html`<p>${button(say('single.watch'), () => store.change({ view: 'trace', opening: '' }), 'primary')}</p>`
+        ? html`<p>${button(say('single.watch'), watch, 'primary')}</p>`
         : ''
     }
     <details><summary>${say('single.all', { count })}</summary>
-      <div class="stack">${moveList(store, say, n, count)}</div></details>`;
+      <div class="stack">${pager}<ul class="moves">${items}</ul></div></details>`;
 }

@@ -50,7 +50,7 @@ export function traceView(store, say, n) {
     <div class="stage" .style=${`--slide:${Math.min(playback.stepMs / 2, 700)}ms`}>
       ${blocks(say, { n, ...picture })}
       <p class="sentence" aria-live="polite" aria-atomic="true">
-        ${last ? stepSentence(say, last, say.player(last.player)) : say('step.start', { player: say.player(1), n })}
+        ${last ? stepSentence(say, last, say.player(last.player)) : ended ? '' : say('step.start', { player: say.player(1), n })}
         ${last && stepGrade(say, last)} ${ended ? say('step.end', { player: say.player(winner) }) : ''}
       </p>
     </div>

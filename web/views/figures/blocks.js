@@ -32,7 +32,7 @@ export function blocks(say, { n, from, player, subtract, taken }) {
   const last = subtract ? 'last' : '';
   const row =
     count > MOST_BLOCKS
-      ? [block(count - 1n, 'many', ''), block(1n, last, '')]
+      ? [block(count - 1n, '', say.number(from - size)), block(1n, last, '')]
       : Array.from({ length: Number(count) }, (_, index) =>
           block(1n, index + 1 === Number(count) ? last : '', labelled ? sizeText : ''),
         );

@@ -7,7 +7,6 @@ import { playerOfMove } from '../../solver/trace.js';
 
 const MOST_DOTS = 40;
 const MOST_POINTS = 600;
-const LANE_LENGTH = 10;
 
 /**
  * @param {Say} say
@@ -17,10 +16,9 @@ const LANE_LENGTH = 10;
 export function descent(say, positions, step) {
   const count = positions.length;
   const [from, to] = [positions[0], positions[count - 1]];
-  const log = from > 100n * to;
+  const log = from > 100n;
   /** @param {bigint} position */
-  const height = (position) =>
-    log ? Math.log(Number(position) / Number(to)) : Number(position - to);
+  const height = (position) => (log ? Math.log(Number(position)) : Number(position) - 1);
   /** @param {number} index */
   const x = (index) => (100 * (index + 0.5)) / count;
   /** @param {number} index */
@@ -50,7 +48,7 @@ export function descent(say, positions, step) {
         </svg>
         ${dots}
       </div>
-      <div class="axis">${say.number(to)}</div>
+      <div class="axis">1</div>
     </div>
     ${lanes(say, positions, step)}
     <figcaption class="row quiet">${say('lanes.caption')}
@@ -66,8 +64,9 @@ export function descent(say, positions, step) {
  * @param {number} step
  */
 function lanes(say, positions, step) {
-  const length = Math.min(LANE_LENGTH, positions.length);
-  const start = Math.max(0, Math.min(step - LANE_LENGTH / 2, positions.length - length));
+  // As many as fit the narrowest width.
+  const length = Math.min(positions[0] > 99n ? 7 : 10, positions.length);
+  const start = Math.max(0, Math.min(step - Math.floor(length / 2), positions.length - length));
   const chips = positions.slice(start, start + length).map((position, offset) => {
     const digits = String(position);
     // The even lane is where the player to move wins.

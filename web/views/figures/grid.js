@@ -39,7 +39,6 @@ export function grid(store, say, cells) {
       store.redraw();
     };
     return html`<button part="cell" class=${role} data-n=${n} data-wins=${filled ? wins : nothing}
-      aria-label=${filled ? say(wins ? 'table.cell-wins' : 'table.cell-loses', { n }) : nothing}
       title=${canTrace ? say('open-trace', { n }) : nothing} aria-disabled=${!canTrace}
       tabindex=${n === scratch.focusedCell ? 0 : -1} @focus=${onFocus}
       @click=${() => canTrace && store.openTrace(BigInt(n), filled)}>${n}

@@ -27,6 +27,8 @@ export function guessPrompt(store, say, n) {
  */
 export function guessOutcome({ guess }, say, n) {
   if (guess?.n !== n || !guess.player) return '';
-  const key = guess.player === winner(n) ? 'guess.right' : 'guess.wrong';
-  return say(key, { player: say.player(guess.player) });
+  const player = winner(n);
+  return say(guess.player === player ? 'guess.right' : 'guess.wrong', {
+    player: say.player(player),
+  });
 }

@@ -28,18 +28,28 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
   /** @param {TextWindow} next */
   const show = (next) => store.batch.show(field, next);
 
-  // "Select all" means the whole text, not just the window.
+  // "Select all" means the whole text, not just the window: for edits, their undo, and copying.
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const onBeforeInput = ({ target }) =>
-    allSelected(target) ? editingPart.delete(target) : editingPart.add(target);
+  const onBeforeInput = ({ target }) => {
+    if (!allSelected(target)) editingPart.add(target);
+    else if (!window.whole) store.batch.replaced = window;
+  };
 
-  /** @param {{ target: HTMLTextAreaElement }} event */
-  const onInput = ({ target }) =>
-    show(
-      (editingPart.delete(target) ? store.batch.window(field) : new TextWindow('')).edited(
-        target.value,
-      ),
-    );
+  /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
+  const onInput = ({ target, inputType }) => {
+    const { replaced } = store.batch;
+    const base = editingPart.delete(target) ? store.batch.window(field) : new TextWindow('');
+    const undone = inputType === 'historyUndo' && replaced?.shown === target.value;
+    show(undone ? replaced : base.edited(target.value));
+  };
+
+  /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
+  const onCopy = (event) => {
+    if (window.whole || !allSelected(event.target)) return;
+    event.preventDefault();
+    event.clipboardData?.setData('text/plain', window.text);
+    if (event.type === 'cut') show(new TextWindow(''));
+  };
 
   // A long paste must not reach the text area. And any paste replaces the untouched example.
   /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
@@ -57,7 +67,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     <textarea id=${field} part="${field}-input" rows=${field === 'batch' ? 8 : 4} dir="ltr"
       spellcheck="false" autocapitalize="off" placeholder=${placeholder} aria-invalid=${invalid}
       .value=${live(window.shown)} @beforeinput=${onBeforeInput} @input=${onInput}
-      @paste=${onPaste}></textarea>
+      @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}></textarea>
     ${
       window.whole
         ? nothing

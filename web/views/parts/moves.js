@@ -27,19 +27,13 @@ export function moveText(say, { subtract, to }) {
 }
 
 /**
+ * One page of a position's moves, the best first, and the controls that turn it.
  * @param {Store} store
  * @param {Say} say
  * @param {bigint} n
  * @param {number} count How many moves it has.
  */
-export function moveList(store, say, n, count) {
+export function pageOfMoves(store, say, n, count) {
   const { start, pager } = paged(store, say, 'moves', count, PAGE_SIZE);
-  return html`${pager}
-    <ul class="moves">
-      ${store.movesPage(n, start, PAGE_SIZE).value?.moves.map(
-        (move) =>
-          html`<li>${moveText(say, move)}
-            <span data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
-      )}
-    </ul>`;
+  return { moves: store.movesPage(n, start, PAGE_SIZE).value?.moves ?? [], pager };
 }

@@ -10,7 +10,7 @@ import { button } from './fields.js';
  * @param {Say} say
  */
 const clearButton = (store, say) =>
-  button(say('trace.clear'), () => store.change({ opening: '' }), 'link');
+  button(say('trace.clear'), () => store.change({ opening: '', moves: null }), 'link');
 
 /**
  * @param {Store} store

@@ -10,18 +10,19 @@ import { arrowButton } from './fields.js';
  * The range of a list's items that is shown, and the controls that move it.
  * @param {Store} store
  * @param {Say} say
- * @param {string} name Under which the page is remembered.
+ * @param {'moves' | 'cases' | 'problems'} name Under which the page is remembered.
  * @param {number} count
  * @param {number} size
  */
 export function paged(store, say, name, count, size) {
+  const owner = name === 'moves' ? store.scratch : store.batch;
   const pages = Math.ceil(count / size);
   /** @param {number} page */
   const within = (page) => Math.max(0, Math.min(page, pages - 1));
-  const page = within(store.scratch.pages[name] ?? 0);
+  const page = within(owner.pages[name] ?? 0);
   /** @param {number} to */
   const turn = (to) => {
-    store.scratch.pages[name] = within(to);
+    owner.pages[name] = within(to);
     store.redraw();
   };
   /** @param {{ target: HTMLInputElement }} event */

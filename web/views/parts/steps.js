@@ -61,5 +61,6 @@ export function stepList(say, steps, { played, named, goTo }) {
       }</li>`;
   });
   return html`<ol class="steps" aria-label=${say('step.list')} start=${start + 1}
-    .style=${`--digits:${digits}`}>${items}</ol>`;
+    .style=${`--digits:${digits}`}>${items}</ol>
+    ${steps.length > size ? html`<p class="quiet">${say('step.window', { first: start + 1, last: start + items.length, count: steps.length })}</p>` : ''}`;
 }

@@ -1,0 +1,239 @@
+// Every label of <divisor-game>, in German. Load this after the element's tag, in a UTF-8 page.
+const labels = {
+  thousands: '.',
+
+  empty: 'Gib eine ganze Zahl ein, etwa 12.',
+  'not-a-number': '„{text}“ ist keine Zahl. Schreib sie wie 42, 1e9 oder 10^9+7.',
+  'not-a-number.several': '„{text}“ ist mehr als eine Zahl. Behalte nur eine.',
+  'not-a-number.unpaired':
+    'Zu „{text}“ fehlt das Gegenstück. Ergänze es oder entferne das Zeichen.',
+  'not-a-number.label': 'Nach „{text}“ fehlt die Zahl. Ergänze sie.',
+  'not-a-number.title':
+    '„{text}“ kann ein Titel oder ein Fall sein. Entferne es oder schreib n = vor die Zahl.',
+  'not-a-number.cell': 'Die Zeile „{text}“ hat keine Zahl unter n. Ergänze sie.',
+  'not-a-number.none': 'In und unter „{text}“ steht keine Zahl. Ergänze die Fälle.',
+  'not-a-number.type': 'Erwartet war Text, nicht {text}. Übergib einen String.',
+  'not-whole': '„{text}“ ist keine ganze Zahl. Entferne die Nachkommastellen.',
+  'out-of-range.below': '„{text}“ ist zu klein. Nimm mindestens 1.',
+  'out-of-range.above': '„{text}“ ist zu groß. Nimm höchstens 2^64−1.',
+  'out-of-range.exact': '{n} ist zu groß für die exakte Lösung. Nimm höchstens {limit}.',
+  rounded:
+    '„{text}“ kann gerundet sein, und die letzte Ziffer entscheidet. Schreib alle Ziffern aus.',
+  'rounded.double':
+    '{text} liegt über 2^53−1 und kann gerundet sein. Übergib ein BigInt oder einen String.',
+  'ambiguous.groups':
+    '„{text}“ kann eine Zahl sein oder mehrere. Schreib {joined} für eine, {apart} für eine Liste.',
+  'ambiguous.point': '„{text}“ kann {joined} sein oder eine Dezimalzahl. Schreib nur Ziffern.',
+  'ambiguous.sign':
+    '„{text}“ kann eine Zahl sein oder zwei. Entferne das Leerzeichen oder setz ein Komma.',
+  'ambiguous.column': 'Jede Spalte von „{text}“ kann die Fälle enthalten. Nenne genau eine n.',
+  'ambiguous.row':
+    '„{text}“ ist breiter als die Kopfzeile, also ein Fall oder mehrere. Gib jedem eine Zeile.',
+  'ambiguous.total':
+    '„{text}“ kann ein Fall oder eine Summe sein. Entferne die Zeile oder benenne sie um.',
+  'count-mismatch':
+    'T ist {text}, aber es {count:folgt|folgen} {count} {count:Fall|Fälle}. Korrigiere T oder die Fälle.',
+  'too-large.cases': 'Das sind mehr als {count} Fälle. Teile sie auf.',
+  'too-large.text': 'Der Text hat mehr als {count} Zeichen. Teile ihn auf.',
+  'illegal-move':
+    '{subtract} ist kein echter Teiler von {from}, also ist Zug {index} nicht erlaubt.',
+  'invalid-option': '„{text}“ ist kein gültiger Wert für {name}. Nimm {choices}.',
+  'out-of-memory': 'Dafür reicht der Speicher nicht. Versuch etwas Kleineres.',
+  place: 'Zeile {line}, Spalte {column}',
+
+  'title-skipped': 'Der Titel „{text}“ wurde übersprungen.',
+  'column-read': 'Aus „{text}“ wurde nur die Spalte n gelesen.',
+  'rows-read':
+    'Jede Zeile hat {count} Zahlen, und alle wurden gelesen. Soll es eine Spalte sein, nenne sie n.',
+  'samples-read':
+    'Ab „{text}“ {count:wurde nur die Beispieleingabe|wurden nur die {count} Beispieleingaben} gelesen.',
+  'count-differs':
+    '{text} gilt als Fall, nicht als T, denn es {count:folgt|folgen} {count} {count:Zahl|Zahlen}.',
+  'count-not-alone': '{text} gilt als Fall, nicht als T, denn es steht nicht allein in der Zeile.',
+
+  'answered-count': 'Dein Programm beantwortet auch T. Lies erst die Anzahl, dann die Fälle.',
+  'too-few': 'Zu wenige Zeilen: {given} für {cases} {cases:Fall|Fälle}.',
+  'too-many': 'Zu viele Zeilen: {given} für {cases} {cases:Fall|Fälle}.',
+  inverted: 'Alle Antworten sind umgekehrt. Vertausche die beiden Wörter.',
+  constant: 'Alle Antworten sind gleich. Verwendet dein Programm N?',
+  spelling: 'Ein Judge lehnt aber die Schreibweise ab: Er erwartet genau {words}.',
+
+  'wasm.missing':
+    'Das Spiel braucht WebAssembly. Schalte es ein oder nimm einen aktuellen Browser.',
+  'wasm.blocked':
+    "WebAssembly ist hier gesperrt. Die Content-Security-Policy braucht 'wasm-unsafe-eval' in script-src.",
+
+  views: 'Ansichten',
+  'view.single': 'Einzeln',
+  'view.batch': 'Liste',
+  'view.trace': 'Verlauf',
+  'view.play': 'Spielen',
+  'view.table': 'Tabelle',
+  n: 'N =',
+  'n.name': 'N, die Startzahl',
+  'player.1': 'Spieler 1',
+  'player.2': 'Spieler 2',
+  'player.you': 'Deine Seite',
+  'player.solver': 'Der Computer',
+  'open-trace': 'Verlauf ab {n}',
+
+  'pager.previous': 'Vorige Seite',
+  'pager.next': 'Nächste Seite',
+  'pager.page': 'Seite',
+  'pager.of': 'von {pages}',
+
+  guess: 'Rate zuerst: Wer gewinnt ab {n}?',
+  'guess.reveal': 'Verrate es mir',
+  'guess.right': 'Richtig geraten.',
+  'guess.wrong': 'Leider nicht: Bei optimalem Spiel gewinnt {player}.',
+
+  verdict: '{player} gewinnt',
+  'why.even':
+    '{n} ist gerade, also kann {player} immer eine ungerade Zahl übergeben und bekommt eine gerade zurück.',
+  'why.odd':
+    '{n} ist ungerade, alle Teiler auch, also bekommt {player} nach jedem Zug eine gerade Zahl.',
+  'why.one': '1 hat keinen echten Teiler, also gibt es keinen ersten Zug.',
+  'single.best': 'Bester Zug',
+  'single.longest': 'Längste Gegenwehr',
+  'single.winning': 'Ein Gewinnzug',
+  'single.losing': 'Ein Zug (alle verlieren)',
+  'single.length': 'Perfekte Partie',
+  'single.moves': '{count} {count:Zug|Züge}',
+  'single.factors': 'Faktoren',
+  'single.watch': 'Partie ansehen',
+  'single.all': '{count:Der einzige Zug|Alle {count} Züge}',
+  'move.wins': 'gewinnt',
+  'move.loses': 'verliert',
+  'move.wins-in': 'gewinnt in {length}',
+  'move.loses-in': 'verliert in {length}',
+
+  'controls.previous': 'Schritt zurück',
+  'controls.next': 'Schritt vor',
+  'controls.play': 'Start',
+  'controls.pause': 'Pause',
+  'controls.step': 'Schritt',
+  'controls.speed': 'Tempo',
+
+  'blocks.cut': '{from} = {count} Blöcke zu je {subtract}',
+  'blocks.scale': ', maßstabsgetreu',
+  'blocks.thin': ', jeder dünner als dieser Strich',
+  'chart.description': 'Die Zahl fällt in {count} {count:Zug|Zügen} von {from} auf {to}.',
+  'chart.log': 'logarithmisch',
+  'lanes.even': 'ger.',
+  'lanes.odd': 'ung.',
+  'lanes.caption': 'Am Zug:',
+
+  'step.list': 'Züge',
+  'step.window': 'Züge {first}–{last} von {count}',
+  'step.start': '{player} beginnt bei {n}.',
+  'step.to-odd': '{player} nahm {subtract} von {from} und übergab {to}, eine ungerade Zahl.',
+  'step.from-odd':
+    '{player} nahm {subtract} von {from}: ungerade minus ungerade, also ist {to} gerade.',
+  'step.to-even': '{player} nahm {subtract} von {from} und übergab {to}, eine gerade Zahl.',
+  'step.blunder': 'Patzer: Das verschenkt den Sieg. {best} zu nehmen gewinnt.',
+  'step.slower': '{best} zu nehmen gewinnt schneller.',
+  'step.shorter': '{best} zu nehmen hält länger stand.',
+  'step.end': 'Bei 1 gibt es keinen Zug mehr. {player} hat gewonnen.',
+  'quality.best': 'perfekt',
+  'quality.inferior': 'nicht der beste',
+  'quality.blunder': 'Patzer',
+  'quality.sound': 'solide',
+
+  'trace.strategy': 'Stil',
+  'strategy.optimal': 'Optimal',
+  'strategy.subtract-one': 'Immer 1 abziehen',
+  'trace.verdict': '{player} gewinnt diese Partie in {count} {count:Zug|Zügen}.',
+  'trace.perfect': 'Jeder Zug ist perfekt.',
+  'trace.short': '{count} {count:Zug ist|Züge sind} nicht perfekt.',
+  'trace.sound': 'Kein Zug verschenkt den Sieg, aber die perfekte Partie kann anders lang sein.',
+  'trace.omitted':
+    'Die ersten {shown} sind zu sehen; es {omitted:folgt|folgen} noch {omitted}, und {player} macht den letzten.',
+  'trace.opening': '{count:Der erste Zug ist|Die ersten {count} Züge sind} vorgegeben.',
+  'trace.bad-opening': 'Die Eröffnung lässt sich nicht spielen.',
+  'trace.clear': 'Eröffnung löschen',
+  'exact.compute': 'Perfekte Partie berechnen',
+  'exact.cost': 'Braucht kurz {megabytes} MB.',
+  'exact.progress': 'Die perfekte Partie wird berechnet',
+  'exact.cancel': 'Abbrechen',
+
+  'play.opponent': 'Partie',
+  'opponent.solver': 'Du beginnst',
+  'opponent.solver-first': 'Der Computer beginnt',
+  'opponent.person': 'Zu zweit',
+  'play.rules': 'Zieh einen Teiler ab, aber nicht die Zahl selbst. Das Ziel ist die 1.',
+  'play.your-turn': 'Du bist am Zug. Nimm einen Teiler von {n}:',
+  'play.turn': '{player} ist am Zug. Nimm einen Teiler von {n}:',
+  'play.type': 'Einer von {count} Teilern',
+  'play.take': 'Nehmen',
+  'play.hint': 'Tipp',
+  'play.undo': 'Zurück',
+  'play.restart': 'Neue Partie',
+  'play.replay': 'Mit Bewertung nachspielen',
+
+  'table.cells': 'Stellungen',
+  'table.W': 'G',
+  'table.L': 'V',
+  'table.start':
+    'Fülle die Tabelle: Ein Feld gewinnt (G), wenn ein Zug ein verlierendes (V) erreicht.',
+  'table.one': 'Bei 1 gibt es keinen Zug, also verliert 1.',
+  'table.wins': 'Von {n} geht es nach {to}, und das verliert. Also gewinnt {n}.',
+  'table.loses': 'Jeder Zug von {n} erreicht ein gewinnendes Feld ({lookups}). Also verliert {n}.',
+  'table.cost': '{lookups} {lookups:Zugriff|Zugriffe} für {cells} {cells:Feld|Felder}.',
+  'table.partial': 'Nur die ersten {cells} von {n} Feldern sind zu sehen.',
+  'proof.title': 'Warum die Streifen nie enden',
+  'proof.even': 'Zieh von einer geraden Zahl 1 ab und übergib eine ungerade.',
+  'proof.odd':
+    'Eine ungerade Zahl hat nur ungerade Teiler, gibt also eine gerade zurück, oder sie ist 1 und verliert.',
+  'code.title': 'Beide Lösungen in Python',
+  'code.table': 'Tabelle: Zeit O(N√N), Speicher O(N)',
+  'code.table.source': `def erster_gewinnt(n):
+  sieg = [False] * (n + 1)
+  for i in range(2, n + 1):
+    j = 1
+    while j*j <= i and not sieg[i]:
+      if i % j == 0:
+        sieg[i] = not sieg[i - j] or (
+          j > 1 and not sieg[i - i//j])
+      j += 1
+  return sieg[n]`,
+  'code.parity': 'Parität: Zeit O(1), Speicher O(1)',
+  'code.parity.source': `def erster_gewinnt(n):
+  return n % 2 == 0`,
+
+  'batch.input': 'Fälle',
+  'batch.placeholder':
+    'Füge T und T Zahlen ein, eine Liste oder eine ganze Aufgabenseite. Oder zieh eine Datei hierher.',
+  'batch.file': 'Datei öffnen',
+  'batch.clear': 'Leeren',
+  'batch.window': 'Zeilen {first}–{last} eines langen Textes',
+  'batch.first-number': 'Erste Zahl',
+  'first-number.auto': 'Erkennen',
+  'first-number.count': 'Ist die Anzahl T',
+  'first-number.case': 'Ist ein Fall',
+  'batch.format': 'Antworten',
+  'batch.counted': 'T = {count}, dann {count} {count:Fall|Fälle}',
+  'batch.samples': 'Die Anzahlen T ergeben {declared}; insgesamt {count} {count:Fall|Fälle}',
+  'batch.uncounted': '{count} {count:Fall|Fälle}, keine Anzahl T',
+  'batch.problems': '{count} {count:Problem|Probleme}',
+  'batch.first-problems': 'Die ersten {count} Probleme',
+  'batch.case': 'Fall',
+  'batch.n': 'N',
+  'batch.answer': 'Antwort',
+  'batch.reveal': 'Antworten zeigen',
+  'batch.copy': 'Kopieren',
+  'batch.download': 'Herunterladen',
+  'batch.file-name': 'antworten.txt',
+  'batch.copied': 'Alle Antworten sind kopiert.',
+  'batch.copy-failed': 'Der Browser verweigert das Kopieren. Nimm „Herunterladen“.',
+  'batch.file-failed': 'Die Datei ließ sich nicht lesen. Öffne sie und füge ihren Text ein.',
+  'batch.file-too-large': 'Die Datei hat mehr als 64 Mi Zeichen. Teile sie auf.',
+
+  'check.title': 'Meine Antworten prüfen',
+  'check.input': 'Die Ausgabe deines Programms',
+  'check.right': 'Alle Antworten stimmen: {count} von {count}.',
+  'check.wrong': '{wrong} von {count} {wrong:ist|sind} falsch.',
+  'check.first': 'Zuerst Fall {index}, N = {n}: erwartet {expected}, erhalten „{got}“.',
+  'check.first-missing': 'Zuerst Fall {index}, N = {n}: erwartet {expected}, nichts erhalten.',
+};
+
+for (const game of document.querySelectorAll('divisor-game')) game.labels = labels;

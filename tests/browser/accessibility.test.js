@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { chromiumOnly, host, open } from '../support/browser.js';
+import { STATES } from '../support/states.js';
+
+async function violationsIn(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { shadowRoot } = document.querySelector('divisor-game');
+    for (const details of shadowRoot.querySelectorAll('details')) details.open = true;
+    const { violations } = await window.axe.run();
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
+for (const [scheme, color, background] of [
+  ['light', '#222', '#fff'],
+  ['dark', '#ddd', '#1e2129'],
+]) {
+  test(`axe finds nothing in any view on a ${scheme} host`, async () => {
+    const style = `<style>html { color-scheme: ${scheme}; color: ${color}; background: ${background} }</style>`;
+    const { page } = await host(`${style}<main><h1>A host</h1><div></div></main>`);
+    for (const state of STATES) {
+      await page.$eval(
+        'div',
+        (div, state) =>
+          div.replaceChildren(Object.assign(document.createElement('divisor-game'), state)),
+        state,
+      );
+      assert.deepEqual(await violationsIn(page), [], JSON.stringify(state));
+    }
+  });
+
+  test(`axe finds nothing on the ${scheme} page, or in its dialog`, chromiumOnly, async () => {
+    const before = (page) =>
+      page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    const { page } = await open('view=trace&step=2&damaged', { before });
+    assert.deepEqual(await violationsIn(page), []);
+    await page.click('#embed');
+    assert.deepEqual(await violationsIn(page), []);
+  });
+}
+
+test('a game can be reached and won by keyboard alone, and its moves are announced', async () => {
+  const widget = await host('<divisor-game n="2"></divisor-game>');
+  await widget.keys('Tab', 'ArrowLeft', 'ArrowLeft', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await widget.shows(/You took 1 from 2.*You won/, '[aria-live="polite"]');
+  await widget.keys('Tab', 'Tab', 'Tab', 'Enter');
+  await widget.shows(/moves first, from 2/, '[aria-live="polite"]');
+});
+
+test("the picture's content is there as text", async () => {
+  const widget = await host('<divisor-game view="trace" step="1"></divisor-game>');
+  await widget.shows(/12 = 4 blocks of 3/, '.blocks figcaption');
+  await widget.has('[role="img"]', 'aria-label', ['The position falls from 12 to 1 in 7 moves.']);
+});

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { copyText, edit } from '../../scripts/lib/browser.js';
+import { assertDownloaded, open, site } from '../support/browser.js';
+
+const counting = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const answersTo = (cases) => cases.map((n) => (n % 2 ? 'NO\n' : 'YES\n')).join('');
+
+async function selection(widget) {
+  return (await widget.find('batch-input')).evaluate((area) => [
+    area.getRootNode().activeElement === area,
+    area.value.slice(area.selectionStart, area.selectionEnd),
+  ]);
+}
+
+async function chooseFile(widget, bytes) {
+  const path = join(site, 'cases.txt');
+  writeFileSync(path, bytes);
+  await (await widget.find('[type="file"]')).uploadFile(path);
+}
+
+test('it says how it read the text, and switches reading and format', async () => {
+  const widget = await open('view=batch');
+  await widget.shows(/T = 2, then 2 cases/);
+  await widget.choose('case');
+  await widget.choose('alice-bob');
+  await widget.shows(/3 cases, no count T/);
+  await widget.has('td:last-child', undefined, ['Alice', 'Bob', 'Alice']);
+  await widget.click('tr:nth-child(2) button');
+  await widget.shows(/Player 1 moves first, from 9/);
+});
+
+test('a paste replaces the untouched example, and later ones are inserted', async () => {
+  const widget = await open('view=batch');
+  await widget.click('batch-input');
+  await copyText(widget.page, '70 ');
+  await edit(widget.page, 'paste');
+  await edit(widget.page, 'paste');
+  await widget.shows(/^1 70 YES ?2 70 YES$/, 'batch-output');
+});
+
+test('a million pasted lines stay out of the page, and copy and download give them all', async () => {
+  const cases = counting(10 ** 6);
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', `${cases.length}\n${cases.join('\n')}\n`);
+  await widget.shows(/Lines 1–300 of a long text.*T = 1,000,000, then 1,000,000 cases/);
+  assert.ok((await widget.value('batch-input')).length < 2000);
+  assert.equal((await widget.all('tbody tr')).length, 12);
+  await widget.press('Copy');
+  await widget.shows(/Copied/);
+  assert.ok((await widget.clipboard('batch-input')) === answersTo(cases));
+  await widget.press('Download');
+  await assertDownloaded('answers.txt', answersTo(cases));
+  await widget.type('batch-input', '8');
+  await widget.shows(/1 case, no count/);
+});
+
+test('problems are listed together, and a click selects the text', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', '7\r\n😀 8.5\r\n0');
+  await widget.has('.problems u', undefined, [
+    'Line 2, column 1',
+    'Line 2, column 3',
+    'Line 3, column 1',
+  ]);
+  assert.deepEqual(await widget.all('batch-output'), []);
+  await widget.press('8.5');
+  assert.deepEqual(await selection(widget), [true, '8.5']);
+});
+
+test('a problem deep in a long text can be mended in place', async () => {
+  const lines = counting(50000).map((n) => (n === 40000 ? 'oops' : n + 7));
+  const widget = await open('view=batch');
+  await chooseFile(widget, lines.join('\r\n'));
+  await widget.press('Line 40000, column 1');
+  assert.deepEqual(await selection(widget), [true, 'oops']);
+  await widget.page.keyboard.type('55');
+  await widget.shows(/50,000 cases/);
+  const mended = await widget.run(({ batch }) => batch.split(/\r?\n/).join());
+  assert.ok(mended === lines.join().replace('oops', '55'));
+});
+
+test('the window pages through a long text both ways', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', counting(700).join('\n'));
+  for (const [way, lines] of [
+    ['Next', '301–600'],
+    ['Next', '601–700'],
+    ['Previous', '301–600'],
+  ]) {
+    await widget.click(`textarea + .row [title="${way} page"]`);
+    await widget.shows(new RegExp(`Lines ${lines} `));
+  }
+});
+
+test('with all selected, cut and undo mean the whole of a long text', async () => {
+  const text = counting(1000).join('\n');
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', text);
+  await widget.type('batch-input', '');
+  await widget.shows(/Enter a whole number/);
+  await edit(widget.page, 'undo');
+  await widget.shows(/1000 cases/);
+  await edit(widget.page, 'selectAll');
+  await edit(widget.page, 'cut');
+  await widget.shows(/Enter a whole number/);
+  assert.equal(await widget.clipboard('batch-input'), text);
+});
+
+test('what is typed at the end of the window does not join a hidden number', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', counting(1000).join('\n'));
+  await widget.page.keyboard.type('\n77');
+  assert.match(await widget.run(({ batch }) => batch), /\n300\n77\n301\n/);
+});
+
+test('the page of cases outlasts a look at a trace', async () => {
+  const widget = await open(`view=batch&batch=${counting(30).join('+')}`);
+  await widget.click('[title="Next page"]');
+  await widget.click('tbody button');
+  await widget.press('Batch');
+  await widget.shows(/^13 13 NO/, 'batch-output');
+});
+
+test('a million errors show as the first 100', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', '7x\n'.repeat(10 ** 6));
+  await widget.shows(/The first 100 problems/, 'error');
+});
+
+test('a file, in UTF-8 or UTF-16, reads like a paste', async () => {
+  const widget = await open('view=batch');
+  await chooseFile(widget, Buffer.from('\ufeff1\r\n10⁹\r\n', 'utf16le'));
+  await widget.shows(/^1 1000000000 YES$/, 'batch-output');
+  await chooseFile(widget, `\ufeff${counting(10 ** 6).join('\n')}`);
+  await widget.shows(/1,000,000 cases/);
+  await (await widget.find('batch-input')).evaluate((area) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['“71”'], 'dropped.txt'));
+    area.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await widget.shows(/^1 71 NO$/, 'batch-output');
+});
+
+test('answers are checked, with a way into the first wrong case', async () => {
+  const widget = await open('view=batch');
+  await widget.press('Check my answers');
+  await widget.paste('answers-input', 'NO\nYES');
+  await widget.shows(/^Every answer is right: 2 of 2\.$/, 'check');
+  await widget.paste('answers-input', 'false\ntrue');
+  await widget.shows(/2 of 2\. A judge would reject the spelling.*YES \/ NO/, 'check');
+  await widget.paste('answers-input', 'YES\nNO');
+  await widget.shows(/2 of 2 are wrong.*inverted.*case 1, N = 9: expected NO, got “YES”/, 'check');
+  await widget.press('Trace 9');
+  await widget.shows(/moves first, from 9/);
+});

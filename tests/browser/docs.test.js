@@ -1,0 +1,44 @@
+// The examples of docs/embedding.md that need no site generator.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { host } from '../support/browser.js';
+import { examplesIn } from '../support/docs.js';
+import { eventually } from '../support/widget.js';
+
+const example = (heading, language = 'html') => examplesIn('embedding', language, heading);
+
+test('plain HTML', async () => {
+  const [twoLines, graded] = example('Plain HTML');
+  await (await host(twoLines, { head: '' })).shows(/^Trace ?Play.*moves first, from 12/);
+  await (await host(graded)).shows(/Bob wins this game in 6 moves. 2 moves fall short/);
+});
+
+test('styles', async () => {
+  const verdict = await (await host(example('Styles')[0])).find('verdict');
+  const styles = await verdict.evaluate((node) => [
+    getComputedStyle(node).fontStyle,
+    getComputedStyle(node, '::before').backgroundColor,
+  ]);
+  assert.deepEqual(styles, ['italic', 'rgb(0, 128, 128)']);
+});
+
+test('labels', async () => {
+  await (await host(example('Labels')[0])).shows(/Player 2 takes the game.*6 turns.*Options \(2\)/);
+});
+
+test('the tags for Sphinx and Docusaurus', async () => {
+  for (const tag of [...example('Sphinx', 'rst'), ...example('Docusaurus', 'mdx')]) {
+    await (await host(tag)).shows(/moves first, from 12/);
+  }
+});
+
+test('an iframe that resizes', async () => {
+  const { page } = await host(example('Iframe')[0], { head: '' });
+  const frame = await (await page.$('iframe')).contentFrame();
+  await eventually(async () => {
+    const spare = await frame.evaluate(
+      () => innerHeight - document.body.getBoundingClientRect().height,
+    );
+    assert.ok(spare >= 0 && spare < 1, `${spare}`);
+  });
+});

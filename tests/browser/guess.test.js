@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open } from '../support/browser.js';
+
+async function assertNothingGivenAway(widget) {
+  assert.deepEqual(await widget.all('[data-winner], [data-wins], [data-quality]'), []);
+  assert.doesNotMatch(
+    await widget.text('.widget :not(option, select, :has(select))'),
+    /\d wins|won|loses|lunder|YES|NO/,
+  );
+}
+
+test('no view gives the winner away, whatever the step', async () => {
+  for (const n of [1, 6]) {
+    const widget = await open(`hide-answer&n=${n}`);
+    for (const view of ['single', 'batch', 'trace', 'play', 'table']) {
+      await widget.run((element, view) => void Object.assign(element, { view, step: 99 }), view);
+      await assertNothingGivenAway(widget);
+    }
+  }
+});
+
+test('a guess is answered, and a new N is a new question', async () => {
+  const widget = await open('hide-answer&n=9');
+  await widget.press('Player 1');
+  await widget.shows(/Not quite.*Player 2 wins/);
+  await widget.type('input', '8');
+  await assertNothingGivenAway(widget);
+  await widget.press('Player 1');
+  await widget.shows(/You guessed right/);
+  await widget.type('input', '7');
+  await widget.press('Just tell me');
+  await widget.winnerIs(2);
+});
+
+test('a game is not graded, and a batch not answered, until the reader asks', async () => {
+  const widget = await open('hide-answer&n=6&view=play');
+  await widget.click('[data-subtract="2"]');
+  await assertNothingGivenAway(widget);
+  await widget.press('Hint');
+  await widget.shows(/Blunder/);
+  await widget.press('Batch');
+  await widget.has('td:last-child', undefined, ['?', '?']);
+  await widget.press('Show the answers');
+  await widget.has('td:last-child', undefined, ['NO', 'YES']);
+});

@@ -1,0 +1,171 @@
+// What an embedded widget must not do to its host, and must survive from it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chromiumOnly, host, SCRIPT, server } from '../support/browser.js';
+import { eventually } from '../support/widget.js';
+
+const VIEWS = ['single', 'batch', 'trace', 'play', 'table'];
+const show = (widget, settings) =>
+  widget.run((element, settings) => void Object.assign(element, settings), settings);
+const styleOf = async (widget, name, property) =>
+  (await widget.find(name)).evaluate(
+    (node, property) => getComputedStyle(node)[property],
+    property,
+  );
+const policy = (rules) => `<meta http-equiv="Content-Security-Policy" content="${rules}">${SCRIPT}`;
+
+test("a host's reset or tiny root size changes nothing", async () => {
+  const sizes = [];
+  for (const css of [
+    '',
+    '* { all: unset } head { display: none } html { font-size: 2px; text-align: center; line-height: 5; white-space: pre }',
+  ]) {
+    const widget = await host(
+      `<style>${css}</style><div style="display: block; width: 500px; font-size: 16px"><divisor-game view="trace"></divisor-game></div>`,
+    );
+    const { width, height } = await (await widget.find('.widget')).boundingBox();
+    sizes.push([Math.round(width), Math.round(height)]);
+  }
+  assert.deepEqual(sizes[1], sizes[0]);
+});
+
+test("it takes the host's font, keeps fields legible, and leaks no style", async () => {
+  const widget = await host(
+    '<button>Host</button><divisor-game style="font: 9px monospace"></divisor-game>',
+  );
+  assert.equal(await styleOf(widget, 'input', 'fontFamily'), 'monospace');
+  assert.equal(await styleOf(widget, 'input', 'fontSize'), '14px');
+  const sheets = () => document.styleSheets.length + document.adoptedStyleSheets.length;
+  assert.equal(await widget.page.evaluate(sheets), 0);
+});
+
+test("it follows the host's switch to dark", async () => {
+  const widget = await host('<divisor-game view="trace"></divisor-game>');
+  const lightness = async () =>
+    Number((await styleOf(widget, '.chip', 'borderTopColor')).match(/oklab\(([\d.]+)/)[1]);
+  const light = await lightness();
+  await widget.page.$eval(
+    'body',
+    ({ style }) => void Object.assign(style, { color: 'white', colorScheme: 'dark' }),
+  );
+  assert.equal(await styleOf(widget, 'input', 'color'), 'rgb(255, 255, 255)');
+  assert.ok((await lightness()) > light + 0.2);
+});
+
+test('at 320 px every view fits, with nothing that scrolls inside', async () => {
+  const widget = await host('<div style="width: 288px"><divisor-game></divisor-game></div>');
+  for (const view of VIEWS) {
+    for (const n of ['1', '12', '10^9', '2^64-1']) {
+      await show(widget, { view, n, step: 9, batch: `${n} 7`, answers: 'x'.repeat(99) });
+      const offenders = await widget.run((element) => {
+        for (const details of element.shadowRoot.querySelectorAll('details')) details.open = true;
+        const edge = element.getBoundingClientRect().right + 1;
+        const offends = (node) =>
+          node.getBoundingClientRect().right > edge ||
+          /auto|scroll/.test(getComputedStyle(node).overflowY);
+        return [...element.shadowRoot.querySelectorAll(':not(textarea, option, svg *)')]
+          .filter(offends)
+          .map((node) => node.outerHTML);
+      });
+      assert.deepEqual(offenders, [], `${view} ${n}`);
+    }
+  }
+});
+
+test('it fills a flex container in every view', async () => {
+  const widget = await host(
+    '<div style="display: flex; width: 640px"><divisor-game></divisor-game></div>',
+  );
+  for (const view of VIEWS) {
+    await show(widget, { view });
+    assert.equal(await widget.run(({ offsetWidth }) => offsetWidth), 640);
+  }
+});
+
+test('the picture survives print and forced colours', chromiumOnly, async () => {
+  const widget = await host('<divisor-game view="trace" step="1"></divisor-game>');
+  const driver = await widget.page.createCDPSession();
+  await driver.send('Emulation.setEmulatedMedia', { media: 'print' });
+  assert.equal(await styleOf(widget, '.controls', 'display'), 'none');
+  assert.equal(await styleOf(widget, '.last', 'printColorAdjust'), 'exact');
+  await driver.send('Emulation.setEmulatedMedia', {
+    features: [{ name: 'forced-colors', value: 'active' }],
+  });
+  assert.equal(await styleOf(widget, '.block', 'borderTopColor'), 'rgb(0, 0, 0)');
+  const marks = await widget.run(({ shadowRoot }) =>
+    ['.dot.p1', '.dot.p2'].map(
+      (dot) => getComputedStyle(shadowRoot.querySelector(dot), '::before').backgroundColor,
+    ),
+  );
+  assert.equal(new Set([...marks, 'rgb(255, 255, 255)']).size, 3);
+});
+
+test('the wheel scrolls the article, and keys outside do nothing to the widget', async () => {
+  const widget = await host(
+    '<divisor-game view="trace" n="1000" style="margin-bottom: 300vh"></divisor-game>',
+  );
+  await widget.keys('ArrowRight');
+  await (await widget.find('[type="range"]')).hover();
+  await widget.page.mouse.wheel({ deltaY: 100 });
+  await eventually(async () => assert.ok((await widget.page.evaluate(() => scrollY)) > 0));
+  await widget.stepIs(0);
+});
+
+test("typing sets off no host's shortcut, and submits no form", async () => {
+  const spy =
+    '<script>seen = []; for (const type of ["keydown", "keypress", "keyup", "submit"]) addEventListener(type, (event) => seen.push(event.key ?? type))</script>';
+  const widget = await host(
+    `${spy}<form><divisor-game view="trace"></divisor-game><button>Send</button></form>`,
+  );
+  await widget.click('next');
+  await widget.click('input');
+  await widget.page.keyboard.type('s/,\n');
+  await widget.keys('Escape');
+  assert.deepEqual(await widget.page.evaluate(() => window.seen), ['Escape', 'Escape']);
+});
+
+test('it runs under a strict policy, and makes no request', async () => {
+  const requests = [];
+  const note = ({ url }) => requests.push(url);
+  server.on('request', note);
+  const rules =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+  const widget = await host(`<divisor-game views="trace" step="1"></divisor-game>${SCRIPT}`, {
+    head: policy(rules),
+  });
+  await widget.page.evaluate(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) =>
+      window.violations.push(event.violatedDirective),
+    );
+  });
+  assert.equal(await styleOf(widget, '.bar', 'display'), 'flex');
+  for (const view of VIEWS) {
+    await show(widget, { views: view, step: 2 });
+    await widget.has('#panel', 'aria-label', [view[0].toUpperCase() + view.slice(1)]);
+  }
+  server.off('request', note);
+  assert.deepEqual(await widget.page.evaluate(() => window.violations), []);
+  assert.deepEqual(
+    requests.filter((url) => !/host-|divisor-game\.js|icon/.test(url)),
+    [],
+  );
+});
+
+test('where WebAssembly is blocked or missing, it names the fix', async () => {
+  const tag = '<divisor-game autoplay view="trace"></divisor-game>';
+  await (await host(tag, { head: policy("script-src 'self'") })).shows(
+    /'wasm-unsafe-eval'/,
+    'error',
+  );
+  const head = `<script>delete window.WebAssembly</script>${SCRIPT}`;
+  await (await host(tag, { head })).shows(/needs WebAssembly\. Turn it on/, 'error');
+});
+
+test("the tag's own content shows only without scripts", chromiumOnly, async () => {
+  for (const scripts of [true, false]) {
+    const before = (page) => page.setJavaScriptEnabled(scripts);
+    const { page } = await host('<divisor-game><p>Even wins.</p></divisor-game>', { before });
+    assert.equal(await (await page.$('p')).isVisible(), !scripts);
+  }
+});

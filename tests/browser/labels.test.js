@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { host, SCRIPT } from '../support/browser.js';
+import { STATES } from '../support/states.js';
+
+const german = readFileSync(new URL('../../docs/examples/german.js', import.meta.url), 'utf8');
+
+test('with every label replaced, no word of the widget is left', async () => {
+  const widget = await host('<divisor-game></divisor-game>');
+  for (const state of STATES) {
+    const words = await widget.run(async (old, state) => {
+      const labels = Object.fromEntries(
+        Object.keys(old.constructor.labels).map((key) => [key, '·']),
+      );
+      const element = Object.assign(document.createElement('divisor-game'), state, { labels });
+      old.replaceWith(element);
+      await element.updateComplete;
+      const named = [...element.shadowRoot.querySelectorAll('*')].flatMap((node) =>
+        ['aria-label', 'title', 'placeholder'].map((name) => node.getAttribute(name)),
+      );
+      return [element.shadowRoot.textContent, ...named].join(' ');
+    }, state);
+    // The judges' answer words are data, and stay as they are.
+    assert.doesNotMatch(words.replace(/YES|NO|true|false|Alice|Bob/g, ''), /[a-z]/i);
+  }
+});
+
+test("the docs' German is complete, and keeps every value", async () => {
+  const widget = await host(`<divisor-game n="10^9"></divisor-game><script>${german}</script>`, {
+    head: `<meta charset="utf-8">${SCRIPT}`,
+  });
+  const [english, translated] = await widget.run((element) => [
+    element.constructor.labels,
+    element.labels,
+  ]);
+  const valuesIn = (labels) =>
+    Object.entries(labels).map(([key, text]) => [
+      key,
+      ...new Set(text.match(/(?<=\{)\w+(?=\})/g)?.sort()),
+    ]);
+  assert.deepEqual(valuesIn(translated).sort(), valuesIn(english).sort());
+  await widget.shows(/Spieler 1 gewinnt 1\.000\.000\.000 ist gerade/);
+  await widget.type('input', '2.5');
+  await widget.shows(/„2.5“ ist keine ganze Zahl/, 'error');
+});
+
+test('a label may be a function, and is always plain text', async () => {
+  const widget = await host('<divisor-game></divisor-game>');
+  await widget.run((element) => {
+    element.labels = { verdict: ({ player }) => `<b>${player}</b>` };
+  });
+  await widget.shows(/^<b>Player 1<\/b>$/, 'verdict');
+});

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open } from '../support/browser.js';
+
+const take = (widget, subtract) => widget.click(`[data-subtract="${subtract}"]`);
+
+test('a blunder is named, can be undone, and the won game is replayed with grades', async () => {
+  const widget = await open('view=play&n=6');
+  await widget.has('move', 'data-subtract', ['1', '2', '3']);
+  await take(widget, 2);
+  await widget.shows(
+    /handed over 4, an even number\. Blunder: .* Taking 3 wins.*The solver took 1 from 4/,
+  );
+  await widget.click('undo');
+  await take(widget, 3);
+  await take(widget, 1);
+  await widget.shows(/You won/, 'verdict');
+  await widget.press('Replay');
+  await widget.has('[part="step"] em', undefined, ['perfect', 'perfect', 'perfect']);
+});
+
+test('a hint marks every move, with its length', async () => {
+  const widget = await open('view=play&n=6');
+  const hint = await widget.find('[aria-pressed]');
+  const box = await hint.boundingBox();
+  await hint.click();
+  assert.equal((await hint.boundingBox()).y, box.y);
+  await widget.has('move', undefined, ['1 wins in 5', '2 loses in 4', '3 wins in 3']);
+});
+
+test('a move is previewed and made by keyboard, and focus stays in the game', async () => {
+  const widget = await open('view=play&n=12');
+  await (await widget.find('[data-subtract="4"]')).focus();
+  await widget.shows(/12 = 3 blocks of 4/);
+  await widget.keys('Enter');
+  await widget.shows(/You took 4 from 12/);
+  assert.ok(await widget.run((element) => document.activeElement === element));
+});
+
+test('the solver can go first, and two people can play', async () => {
+  const widget = await open('view=play&n=4');
+  await widget.choose('solver-first');
+  await widget.shows(/Your move\. Take a divisor from 3/);
+  await widget.has('undo', 'disabled', ['']);
+  await take(widget, 1);
+  await widget.shows(/The solver won/, 'verdict');
+  await widget.choose('person');
+  await take(widget, 1);
+  await widget.shows(/Player 2 to move/);
+  await widget.click('undo');
+  await widget.shows(/Player 1 to move\. Take a divisor from 4/);
+});
+
+test('with too many divisors for buttons, a move is typed', async () => {
+  const widget = await open('view=play&n=10^9');
+  await widget.type('move-input', '3\n');
+  await widget.shows(/3 is not a proper divisor of 1,000,000,000/, 'error');
+  assert.equal(await widget.value('move-input'), '3');
+  await widget.type('move-input', '5^9\n');
+  await widget.shows(/You took 1,953,125/);
+});
+
+test('there, a hint offers the moves a page at a time', async () => {
+  const widget = await open('view=play&n=10^9');
+  await widget.press('Hint');
+  await take(widget, 1953125);
+  await widget.shows(/You took 1,953,125/);
+});
+
+test("an author's opening is played on from, unless it is a whole game", async () => {
+  await (await open('view=play&n=9&opening=3+1')).shows(/Take a divisor from 5/);
+  await (await open('view=play&n=3&opening=1+1')).shows(/Take a divisor from 3/);
+});

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileUrl, open, url, visit } from '../support/browser.js';
+
+for (const [name, base] of Object.entries({ 'file://': fileUrl, HTTP: url })) {
+  test(`the page opens on an example, and its three jobs work over ${name}`, async () => {
+    const widget = await visit(`${base}index.html`);
+    await widget.shows(/Player 1 wins 12 is even.*Best move.*−3 → 9.*7 moves/);
+    await widget.type('input', '9');
+    await widget.winnerIs(2);
+    await widget.press('Trace');
+    await widget.click('next');
+    await widget.shows(/Player 1 took 1 from 9/, '.sentence');
+    await widget.press('Batch');
+    await widget.paste('batch-input', '2\n1\n4\n');
+    await widget.shows(/^1 1 NO ?2 4 YES$/, 'batch-output');
+  });
+}
+
+test('bad input keeps its text, gets a message, and leaves no answer', async () => {
+  const widget = await open();
+  await widget.type('input', '<b>12');
+  await widget.shows(/“<b>12” is not a number/, 'error');
+  assert.deepEqual([await widget.all('verdict'), await widget.value('input')], [[], '<b>12']);
+  await widget.type('input', '1');
+  await widget.shows(/Player 2 wins 1 has no proper divisor/);
+  assert.deepEqual(await widget.all('error'), []);
+});
+
+test('above the table no move is called best, and the moves come in pages', async () => {
+  const widget = await open('n=18401055938125660800');
+  await widget.press('All 184,319 moves');
+  assert.doesNotMatch(await widget.text(), /Best|Perfect/);
+  await widget.has('.moves span', 'data-wins', Array(12).fill('true'));
+  await widget.type('.page', '99999');
+  await widget.keys('Enter');
+  await widget.shows(/−2 → 18,401,055,938,125,660,798 loses$/, '.moves');
+});
+
+test('watching the game plays it', async () => {
+  const widget = await open('n=4');
+  await widget.press('Watch the game');
+  await widget.stepIs(3);
+});
+
+test('N carries over to every view', async () => {
+  const widget = await open('n=15');
+  for (const view of ['Trace', 'Play', 'Table', 'Single']) {
+    await widget.press(view);
+    await widget.has('[aria-selected="true"]', undefined, [view]);
+    assert.equal(await widget.value('input'), '15');
+  }
+});

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chromiumOnly, host, open } from '../support/browser.js';
+
+const animations = (widget) => widget.run((element) => element.shadowRoot.getAnimations().length);
+
+test('a move is drawn as equal blocks, told in a sentence, and marked in the list', async () => {
+  const widget = await open('view=trace&n=12');
+  await widget.has('step', 'aria-current', Array(7).fill(null));
+  await widget.click('next');
+  await widget.has('.block', undefined, ['3', '3', '3', '3']);
+  await widget.shows(/^Player 1 took 3 from 12 and handed over 9, an odd number\.$/, '.sentence');
+  await widget.shows(/^1 Player 1 −3 → 9$/, '[aria-current="step"]');
+});
+
+test('the winner stands in the even lane throughout', async () => {
+  const widget = await open('view=trace&n=9');
+  await widget.has('.chip.p2', undefined, ['8', '6', '2']);
+  const tops = await widget.run(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('.lane, .chip.p2')].map(
+      (node) => node.getBoundingClientRect().top,
+    ),
+  );
+  const [even, odd, ...chips] = tops;
+  assert.ok(chips.every((top) => top >= even && top < odd));
+});
+
+test('it steps, scrubs and plays, by pointer and keyboard', async () => {
+  const widget = await open('view=trace&n=12');
+  await widget.click('next');
+  await widget.keys('ArrowRight', 'ArrowRight', 'ArrowLeft');
+  await widget.stepIs(2);
+  await widget.click('previous');
+  await widget.stepIs(1);
+  await widget.keys('End');
+  await widget.shows(/Player 1 won/, '.sentence');
+  await widget.click('[part="step"]:nth-child(3) button');
+  await widget.stepIs(3);
+  const scrubber = await widget.find('[type="range"]');
+  await scrubber.click({ offset: { x: 2, y: (await scrubber.boundingBox()).height / 2 } });
+  await widget.stepIs(0);
+  await widget.keys(' ');
+  await widget.shows(/Pause/, 'play-pause');
+  await widget.click('play-pause');
+  await widget.shows(/Play/, 'play-pause');
+  await widget.choose('16');
+  await widget.click('play-pause');
+  await widget.stepIs(7);
+  await widget.shows(/Play/, 'play-pause');
+});
+
+test('it reads well at the extremes', async () => {
+  const widget = await open('view=trace&n=1');
+  await widget.shows(/Player 2 wins this game in 0 moves.*No move is left/);
+  await widget.type('input', '2');
+  await widget.shows(/in 1 move\./);
+  await widget.paste('input', '10^9');
+  await widget.click('next');
+  await widget.shows(/1,000,000,000 = [\d,]+ blocks of .*log scale/);
+  await widget.paste('input', '2^64-1');
+  await widget.click('next');
+  await widget.keys('End');
+  await widget.shows(/→ 1$/, '[aria-current="step"]');
+  assert.ok((await widget.all('step')).length < 50);
+});
+
+test('always subtracting 1 says what remains, and who moves last', async () => {
+  const widget = await open('view=trace&n=10^9');
+  await widget.choose('subtract-one');
+  await widget.shows(
+    /first 10,000 are shown; 999,989,999 more remain, and Player 1 makes the last/,
+  );
+});
+
+test('an opening is graded, and an illegal one refused by name', async () => {
+  const widget = await host(
+    '<divisor-game n="9" views="trace" opening="3 1 1 1 1 1" step="1"></divisor-game>',
+  );
+  await widget.has('step', 'data-quality', [
+    'inferior',
+    'inferior',
+    'best',
+    'best',
+    'best',
+    'best',
+  ]);
+  await widget.shows(/2 moves fall short.*Taking 1 holds out longer/);
+  await widget.run((element) => element.setAttribute('opening', '3 4'));
+  await widget.shows(/4 is not a proper divisor of 6, so move 2 is illegal/, 'error');
+  assert.deepEqual(await widget.all('step'), []);
+});
+
+test('the block slides, unless motion is to be reduced', chromiumOnly, async () => {
+  const widget = await host('<divisor-game view="trace" step="1"></divisor-game>');
+  const slide = async () =>
+    (await widget.find('.last')).evaluate((block) => getComputedStyle(block).animationName);
+  assert.equal(await slide(), 'slide');
+  await widget.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  assert.deepEqual([await slide(), await animations(widget)], ['none', 0]);
+});
+
+test('the perfect game is offered from 2^20 to 10^8, and can be cancelled', async () => {
+  const widget = await open('view=trace&n=1e8');
+  await widget.press('Compute the perfect game');
+  await widget.find('#panel progress');
+  await widget.press('Cancel');
+  await widget.has('#panel progress', 'value', []);
+  await widget.paste('input', '1e7');
+  await widget.press('Compute the perfect game');
+  await widget.shows(/in 129 moves\. Every move is perfect/);
+  for (const n of ['2^20', '10^8+1']) {
+    await widget.paste('input', n);
+    assert.doesNotMatch(await widget.text(), /Compute/);
+  }
+});
+
+test('refused memory is said, and the trace goes on', async () => {
+  const widget = await open('view=trace&n=1e7');
+  await widget.page.evaluate(() => {
+    WebAssembly.Instance = class {
+      constructor() {
+        throw new RangeError('Out of memory');
+      }
+    };
+  });
+  await widget.press('Compute the perfect game');
+  await widget.shows(/not enough memory/, 'error');
+  await widget.click('next');
+  await widget.stepIs(1);
+});

@@ -1,0 +1,121 @@
+// One <divisor-game>, worked with real keys and clicks.
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import { copyText, edit } from '../../scripts/lib/browser.js';
+
+/** Repeats a check until it passes. The limit is there to end a failure, not to measure speed. */
+export async function eventually(check) {
+  for (let tries = 600; ; tries--) {
+    try {
+      return await check();
+    } catch (error) {
+      if (tries === 0) throw error;
+      await setTimeout(50);
+    }
+  }
+}
+
+/** A bare name stands for a part; anything else is a selector within the shadow root. */
+const selectorOf = (name) => (/^[a-z-]+$/.test(name) ? `[part~="${name}"]` : name);
+
+export class Widget {
+  constructor(page, selector = 'divisor-game') {
+    this.page = page;
+    this.selector = selector;
+  }
+
+  /** Runs a function in the page, on the element. */
+  run(action, ...args) {
+    return this.page.$eval(this.selector, action, ...args);
+  }
+
+  /** An attribute of each match, or else its text. */
+  all(name, attribute) {
+    return this.run(
+      (element, selector, attribute) =>
+        [...element.shadowRoot.querySelectorAll(selector)].map((node) =>
+          attribute ? node.getAttribute(attribute) : node.textContent.replace(/\s+/g, ' ').trim(),
+        ),
+      selectorOf(name),
+      attribute,
+    );
+  }
+
+  async text(name = '.widget') {
+    return (await this.all(name)).join('\n');
+  }
+
+  shows(pattern, name) {
+    return eventually(async () => assert.match(await this.text(name), pattern));
+  }
+
+  has(name, attribute, values) {
+    return eventually(async () => assert.deepEqual(await this.all(name, attribute), values));
+  }
+
+  winnerIs(player) {
+    return this.has('verdict', 'data-winner', [String(player)]);
+  }
+
+  stepIs(step) {
+    return this.shows(new RegExp(`^${step} /`), '.scrubber');
+  }
+
+  find(name) {
+    return this.page.waitForSelector(`${this.selector} >>> ${selectorOf(name)}`);
+  }
+
+  async click(name) {
+    await (await this.find(name)).click();
+  }
+
+  /** Clicks the button, tab or summary with this text. */
+  press(text) {
+    return this.click(`:is(button, summary)::-p-text("${text}")`);
+  }
+
+  async choose(value) {
+    await (await this.find(`select:has([value="${value}"])`)).select(value);
+  }
+
+  async value(name) {
+    return (await this.find(name)).evaluate((field) => field.value);
+  }
+
+  async #selectAll(name) {
+    await (await this.find(name)).focus();
+    await edit(this.page, 'selectAll');
+  }
+
+  /** Types over all that a field holds. */
+  async type(name, text) {
+    await this.#selectAll(name);
+    await (text ? this.page.keyboard.type(text) : this.page.keyboard.press('Backspace'));
+  }
+
+  /** Pastes over all that a field holds, through the clipboard. */
+  async paste(name, text) {
+    await this.#selectAll(name);
+    await copyText(this.page, text);
+    await edit(this.page, 'paste');
+  }
+
+  /** The clipboard's text, as a paste into the field would bring it. */
+  async clipboard(name) {
+    await (await this.find(name)).focus();
+    await this.page.evaluate(() => {
+      const onPaste = (event) => {
+        window.pasted = event.clipboardData.getData('text/plain');
+        event.preventDefault();
+        event.stopPropagation();
+      };
+      addEventListener('paste', onPaste, { once: true, capture: true });
+    });
+    await edit(this.page, 'paste');
+    return this.page.evaluate(() => window.pasted);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}
