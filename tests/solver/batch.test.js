@@ -194,9 +194,13 @@ describe("a judge's page", () => {
     'Input (stdin)',
     '**Input 2.**',
   ]) {
-    reads(lines('Input: n = 70', 'Expected', '1', heading, 'n = 71', 'Your Output', '2'), [70, 71], {
-      notices,
-    });
+    reads(
+      lines('Input: n = 70', 'Expected', '1', heading, 'n = 71', 'Your Output', '2'),
+      [70, 71],
+      {
+        notices,
+      },
+    );
   }
   reads(lines('Test Case 1:', '**Input: n = 70**', 'Test Case 2:', 'Input n = 71'), [70, 71], {
     notices,
@@ -205,7 +209,10 @@ describe("a judge's page", () => {
     notices,
   });
   refuses(lines('Input Output', '1', '70', '1'), ['1:7 not-a-number']);
-  refuses(lines('Input: x = 70', 'Example 2:', 'Input: n = 71'), ['1:8 not-a-number', '1:10 not-a-number']);
+  refuses(lines('Input: x = 70', 'Example 2:', 'Input: n = 71'), [
+    '1:8 not-a-number',
+    '1:10 not-a-number',
+  ]);
   refuses(lines('Sample Input', 'Output', '70', 'Sample Input', '71'), ['1:1 not-a-number']);
   refuses(lines('Input:-70'), ['1:7 out-of-range']);
   refuses(lines('Input: seventy', 'Output: true', 'Input: 71'), ['1:8 not-a-number']);
