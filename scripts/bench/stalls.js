@@ -24,9 +24,20 @@ const pasting = (text, shown, fragment = 'view=batch') => ({
     await page.focus('>>> :is([part="input"], [part="batch-input"])');
     await edit(page, 'selectAll');
     await copyText(page, text);
-    return () => edit(page, 'paste').then(() => page.waitForSelector(`::-p-text("${shown}")`));
+    return () => edit(page, 'paste').then(() => untilShown(page, shown));
   },
 });
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+function untilShown(page, text) {
+  /** @param {string} text */
+  const isShown = (text) =>
+    document.querySelector('divisor-game')?.shadowRoot?.textContent?.includes(text);
+  return page.waitForFunction(isShown, { polling: 100 }, text);
+}
 
 /** @param {number} count */
 const cases = (count) => `${count}\n${Array.from({ length: count }, sampler(1, 1e9)).join('\n')}\n`;
@@ -41,7 +52,7 @@ const JOBS = {
     fragment: 'view=trace&n=1e8',
     ready: async (page) => async () => {
       await page.click('::-p-text(Compute the perfect game)');
-      await page.waitForSelector('::-p-text(Every move is perfect)');
+      await untilShown(page, 'Every move is perfect');
     },
   },
 };

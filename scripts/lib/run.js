@@ -1,6 +1,6 @@
 // Finding files and programs, and running programs from the project's root.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -29,7 +29,7 @@ export function which(...names) {
   const endings = windows ? ['.exe', '.cmd', '.bat'] : [''];
   return names
     .flatMap((name) => folders.flatMap((folder) => endings.map((end) => join(folder, name + end))))
-    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+    .find((path) => existsSync(path) && statSync(path).isFile());
 }
 
 /**

@@ -34,7 +34,7 @@ export function serve(folder, port) {
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', () => {
       const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, server });
+      resolve({ url: `http://${address.address}:${address.port}/`, server });
     });
   });
 }

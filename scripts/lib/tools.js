@@ -37,7 +37,7 @@ const everywhere = (name) => ({ 'apt-get': name, dnf: name, pacman: name, brew: 
 /** @satisfies {Record<string, Tool>} */
 export const tools = {
   CMake: { present: () => which('cmake'), packages: everywhere('cmake') },
-  Make: { present: () => which('make', 'ninja'), packages: everywhere('make') },
+  Make: { present: () => which('make'), packages: everywhere('make') },
   Emscripten: {
     present: () => which('emcc') && which('emcmake'),
     packages: { 'apt-get': 'emscripten', pacman: 'emscripten', brew: 'emscripten' },

@@ -95,7 +95,7 @@ test('the window pages through a long text both ways', async () => {
   }
 });
 
-test('with all selected, cut and undo mean the whole of a long text', async () => {
+test('with all selected, a deletion, its undo and a cut mean the whole of a long text', async () => {
   const text = counting(1000).join('\n');
   const widget = await open('view=batch');
   await widget.paste('batch-input', text);
@@ -107,6 +107,18 @@ test('with all selected, cut and undo mean the whole of a long text', async () =
   await edit(widget.page, 'cut');
   await widget.shows(/Enter a whole number/);
   assert.equal(await widget.clipboard('batch-input'), text);
+});
+
+test('undoing a small edit, and mending a lone last line, keep the hidden text', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', `${counting(300).join('\n')}\noops`);
+  await widget.page.keyboard.type('7');
+  await edit(widget.page, 'selectAll');
+  await edit(widget.page, 'undo');
+  await widget.click('textarea + .row [title="Next page"]');
+  await widget.press('Line 301');
+  await widget.page.keyboard.type('7');
+  await widget.shows(/301 cases/);
 });
 
 test('what is typed at the end of the window does not join a hidden number', async () => {

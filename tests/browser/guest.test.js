@@ -128,16 +128,16 @@ test('it runs under a strict policy, and makes no request', async () => {
   const requests = [];
   const note = ({ url }) => requests.push(url);
   server.on('request', note);
-  const rules =
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+  const rules = [
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
+    "require-trusted-types-for 'script'; trusted-types lit-html",
+  ];
+  // This script stands before the policy, which so does not apply to it.
+  const spy =
+    '<script>blocked = []; addEventListener("securitypolicyviolation", (event) => blocked.push(event.blockedURI))</script>';
+  const head = spy + policy(rules.join('; '));
   const widget = await host(`<divisor-game views="trace" step="1"></divisor-game>${SCRIPT}`, {
-    head: policy(rules),
-  });
-  await widget.page.evaluate(() => {
-    window.violations = [];
-    addEventListener('securitypolicyviolation', (event) =>
-      window.violations.push(event.violatedDirective),
-    );
+    head,
   });
   assert.equal(await styleOf(widget, '.bar', 'display'), 'flex');
   for (const view of VIEWS) {
@@ -145,9 +145,9 @@ test('it runs under a strict policy, and makes no request', async () => {
     await widget.has('#panel', 'aria-label', [view[0].toUpperCase() + view.slice(1)]);
   }
   server.off('request', note);
-  assert.deepEqual(await widget.page.evaluate(() => window.violations), []);
+  const notTheHosts = (url) => !/host-|divisor-game\.js|icon/.test(url);
   assert.deepEqual(
-    requests.filter((url) => !/host-|divisor-game\.js|icon/.test(url)),
+    [...(await widget.page.evaluate(() => window.blocked)), ...requests].filter(notTheHosts),
     [],
   );
 });

@@ -37,6 +37,17 @@ test("the reader's moves do not carry over to the host's next N", async () => {
   await widget.shows(/Take a divisor from 10/);
 });
 
+test('a host that gives equal arrays after every change does not disturb the reader', async () => {
+  const widget = await host('<divisor-game n="6"></divisor-game>');
+  await widget.run((element) => {
+    const render = () => void Object.assign(element, { opening: [3], views: ['trace'] });
+    element.addEventListener('divisor-game-change', () => setTimeout(render));
+    render();
+  });
+  await widget.click('play-pause');
+  await widget.stepIs(3);
+});
+
 test('changes are announced, with N in plain digits', async () => {
   const listener =
     '<script>details = []; addEventListener("divisor-game-change", ({ detail }) => details.push(detail))</script>';

@@ -51,6 +51,18 @@ test('the solver can go first, and two people can play', async () => {
   await widget.shows(/Player 1 to move\. Take a divisor from 4/);
 });
 
+test('a game outlasts a look at the trace, and a preview does not outlast its game', async () => {
+  const widget = await open('view=play&n=12&opponent=person');
+  await (await widget.find('[data-subtract="4"]')).focus();
+  await widget.choose('solver-first');
+  assert.doesNotMatch(await widget.text(), /blocks of 4/);
+  await take(widget, 1);
+  const shown = await widget.text('.round');
+  for (const name of ['Single', 'Watch the game']) await widget.press(name);
+  await widget.click('[data-view="play"]');
+  assert.equal(await widget.text('.round'), shown);
+});
+
 test('with too many divisors for buttons, a move is typed', async () => {
   const widget = await open('view=play&n=10^9');
   await widget.type('move-input', '3\n');

@@ -23,7 +23,7 @@ static void require_same_findings(const Findings *a, const Findings *b, Span tex
 }
 
 static void require_own_answers_are_right(const Batch *batch, Format format) {
-  char *output = malloc(batch->values.count * ANSWER_SIZE);
+  char *output = calloc(batch->values.count, ANSWER_SIZE);
   REQUIRE(output);
   size_t size = write_answers(&batch->values, format, output);
   const uint8_t *bytes = (const uint8_t *)output;

@@ -10,6 +10,6 @@ export const STATES = [
   { view: 'trace', n: '9', opening: '2' },
   { view: 'play', n: '12', opening: '2' },
   { view: 'play', n: '10^9', opponent: 'person' },
-  { view: 'play', n: '2', opening: '1' },
+  { view: 'play', n: '2', moves: '1' },
   { view: 'table', n: '1000', step: 45 },
 ];

@@ -35,9 +35,7 @@ export class Autoplay {
     this.#observer.observe(this.#host.renderRoot.querySelector('.stage') ?? this.#host);
   }
 
-  /** A widget that is moved in mid-play starts again where it was. */
   hostDisconnected() {
-    if (!this.#host.isConnected && this.#store.playback.playing) this.#started = false;
     this.#observer?.disconnect();
     this.#observer = undefined;
   }

@@ -8,12 +8,11 @@ export class Keyboard {
     this.#host = host;
   }
 
+  /** These listeners are on the element's own root, and go when it does. */
   hostConnected() {
-    for (const type of KEY_EVENTS) this.#host.renderRoot.addEventListener(type, keepInside);
-  }
-
-  hostDisconnected() {
-    for (const type of KEY_EVENTS) this.#host.renderRoot.removeEventListener(type, keepInside);
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      this.#host.renderRoot.addEventListener(type, keepInside);
+    }
   }
 
   hostUpdate() {
@@ -27,8 +26,6 @@ export class Keyboard {
     if (this.#hadFocus && lost) root?.getElementById('panel')?.focus({ preventScroll: true });
   }
 }
-
-const KEY_EVENTS = ['keydown', 'keypress', 'keyup'];
 
 /**
  * A host cannot see that the target is a field, and would take a typed "s" for its shortcut.

@@ -18,6 +18,8 @@ export class BatchState {
   pages = {};
   /** @type {TextWindow | undefined} The last long text that an edit replaced, for undo. */
   replaced;
+  /** Whether the edit that is under way replaces all of a text. */
+  replacing = false;
   #windows = { batch: new TextWindow(''), answers: new TextWindow('') };
   #store;
 

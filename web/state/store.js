@@ -39,7 +39,7 @@ export class Store {
 
   /** @type {Partial<Settings>} What the reader last set, as against the host. */
   #readerSet = {};
-  /** @type {Partial<Settings>} */
+  /** @type {Record<string, string>} */
   #lastSeen = {};
   #onChange;
   #position = remembered(parseNumber);
@@ -124,48 +124,39 @@ export class Store {
     const whole = { step: 0, ...('n' in patch && NEW_GAME), ...patch };
     Object.assign(this.settings, whole);
     Object.assign(this.#readerSet, whole);
-    this.#forgetOutdated();
+    this.followSettings(new Set(Object.keys(whole)));
     this.#onChange();
   }
 
   /**
-   * Settings have changed, maybe by the host. The reader's moves do not carry over to another N.
-   * @param {{ has(key: string): boolean }} set Those that were set.
+   * Forgets what new settings have outdated, whether the reader or the host set them.
+   * @param {{ has(key: string): boolean }} set Those that were set, changed or not.
    */
   followSettings(set) {
-    const stale = {
-      ...(set.has('view') && { step: 0 }),
-      ...((set.has('n') || set.has('opening')) && NEW_GAME),
+    // Settings are compared as text, since a host may give an equal array again and again.
+    const last = { ...this.#lastSeen };
+    /** @param {(keyof Settings)[]} keys */
+    const changed = (...keys) => {
+      for (const key of keys) this.#lastSeen[key] = String(this.settings[key]);
+      return keys.some((key) => last[key] !== this.#lastSeen[key]);
     };
+
+    // The reader's steps and moves do not carry over to another game; the host's stay as given.
+    const stale = { ...(changed('view') && { step: 0 }), ...(changed('n', 'opening') && NEW_GAME) };
     for (const [key, value] of Object.entries(stale)) {
       const readers = Reflect.get(this.settings, key) === Reflect.get(this.#readerSet, key);
       if (readers && !set.has(key)) Reflect.set(this.settings, key, value);
     }
-    this.#forgetOutdated();
-  }
-
-  #forgetOutdated() {
-    const last = this.#lastSeen;
-    this.#lastSeen = {};
-    /** @param {(keyof Settings)[]} keys */
-    const changed = (...keys) =>
-      keys.filter((key) => {
-        Reflect.set(this.#lastSeen, key, this.settings[key]);
-        return last[key] !== this.settings[key];
-      }).length > 0;
-
-    const game = changed('n', 'opening', 'strategy');
-    const view = changed('view', 'views', 'moves');
-    if (game) {
+    if (changed('n', 'opening', 'strategy')) {
       this.perfectGame.cancel();
       this.perfectGame = new PerfectGame();
     }
-    if (game || view) {
+    if (changed('n', 'opening', 'strategy', 'view', 'views', 'moves', 'opponent')) {
       this.playback.pause();
       this.scratch = new Scratch();
     }
     if (changed('batch', 'firstNumber')) this.batch.pages = {};
-    if (changed('batch', 'format')) this.batch.status = '';
+    if (changed('batch', 'firstNumber', 'format')) this.batch.status = '';
   }
 
   /** @param {1 | 2 | null} player The reader's guess, or `null` for asking outright. */

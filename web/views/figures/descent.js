@@ -1,5 +1,5 @@
 // A game's positions as a falling line, and under it as two lanes: even and odd.
-import { html, svg } from 'lit';
+import { html } from 'lit';
 import { winner } from '../../solver/position.js';
 import { playerOfMove } from '../../solver/trace.js';
 
@@ -44,7 +44,7 @@ export function descent(say, positions, step) {
       <div class="axis"><span>${say.number(from)}</span> <span>${log ? say('chart.log') : ''}</span></div>
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          ${svg`<polyline class="ahead" points=${line(count - 1)} /><polyline points=${line(step)} />`}
+          <polyline class="ahead" points=${line(count - 1)} /><polyline points=${line(step)} />
         </svg>
         ${dots}
       </div>

@@ -1,5 +1,5 @@
 // Small controls and messages that every view uses.
-import { html, svg } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 /** @import { Say } from '../voice.js' */
@@ -13,7 +13,7 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 }
 
 /**

@@ -10,12 +10,8 @@ import { arrowButton } from './fields.js';
 /** @import { Store } from '../../state/store.js' */
 /** @import { Say } from '../voice.js' */
 
-/** @type {WeakSet<HTMLTextAreaElement>} Those in the middle of an edit to a part of their text. */
-const editingPart = new WeakSet();
-
-/** @param {HTMLTextAreaElement} area */
-const allSelected = (area) =>
-  area.value !== '' && area.selectionEnd - area.selectionStart === area.value.length;
+/** A last window may be so short that selecting one number selects all of it. */
+const SHORT_WINDOW = 200;
 
 /**
  * @param {Store} store
@@ -29,18 +25,23 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
   const show = (next) => store.batch.show(field, next);
 
   // "Select all" means the whole text, not just the window: for edits, their undo, and copying.
-  /** @param {{ target: HTMLTextAreaElement }} event */
-  const onBeforeInput = ({ target }) => {
-    if (!allSelected(target)) editingPart.add(target);
-    else if (!window.whole) store.batch.replaced = window;
+  /** @param {HTMLTextAreaElement} area */
+  const allSelected = ({ value, selectionStart, selectionEnd }) =>
+    selectionEnd - selectionStart === value.length && value.length > (window.start && SHORT_WINDOW);
+
+  /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
+  const onBeforeInput = ({ target, inputType }) => {
+    store.batch.replacing = allSelected(target) && !inputType.startsWith('history');
+    if (store.batch.replacing && !window.whole) store.batch.replaced = window;
   };
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-  const onInput = ({ target, inputType }) => {
-    const { replaced } = store.batch;
-    const base = editingPart.delete(target) ? store.batch.window(field) : new TextWindow('');
-    const undone = inputType === 'historyUndo' && replaced?.shown === target.value;
-    show(undone ? replaced : base.edited(target.value));
+  const onInput = ({ target: { value }, inputType }) => {
+    const { replaced, replacing } = store.batch;
+    store.batch.replacing = false;
+    // A script that sets the value gives no type, and means the whole text too.
+    const base = replacing || !inputType ? new TextWindow('') : store.batch.window(field);
+    show(inputType === 'historyUndo' && replaced?.shown === value ? replaced : base.edited(value));
   };
 
   /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
