@@ -17,11 +17,10 @@ if(EMSCRIPTEN)
   # -Oz alone would turn inlining off, even where that makes the code smaller.
   set(flags -Oz -flto -sINLINING_LIMIT=0 -mbulk-memory -mnontrapping-fptoint -msign-ext)
   target_compile_options(divisor-game PRIVATE ${flags} -DNDEBUG)
-  set_source_files_properties(src/game/lengths.c src/text/plain.c src/text/answers.c
-                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
+  set(hot src/game/lengths.c src/game/textbook.c src/text/plain.c src/text/answers.c)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
   target_link_options(divisor-game PRIVATE ${flags} --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH
-                      -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536)
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536)
 else()
   add_subdirectory(tests/native)
 endif()

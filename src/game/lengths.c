@@ -39,7 +39,7 @@ static inline void offer_small_divisors(uint8_t *keys, uint32_t *multiples, uint
   }
 }
 
-static void fill(Lengths *lengths, uint32_t last) {
+__attribute__((noinline)) static void fill(Lengths *lengths, uint32_t last) {
   uint8_t *keys = lengths->keys;
   uint32_t even = lengths->filled;
   for (; even <= last; even += 2) {
@@ -81,7 +81,9 @@ void lengths_close(Lengths *lengths) {
 int length_of(Lengths *lengths, uint64_t position) {
   assert(position >= 1);
   if (position > lengths->limit) return UNKNOWN_LENGTH;
-  fill(lengths, (uint32_t)position);
+  // A block a call: a browser switches to its optimised code only between calls.
+  while (lengths->filled + BLOCK < position) fill(lengths, lengths->filled + BLOCK);
+  if (lengths->filled <= position) fill(lengths, (uint32_t)position);
   int key = lengths->keys[position];
   return position % 2 ? key : 255 - key;
 }

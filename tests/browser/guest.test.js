@@ -83,10 +83,13 @@ test('it fills a flex container in every view', async () => {
 });
 
 test('the picture survives print and forced colours', chromiumOnly, async () => {
-  const widget = await host('<divisor-game view="trace" step="1"></divisor-game>');
+  const widget = await host(
+    '<divisor-game view="trace" step="1" style="color: white"></divisor-game>',
+  );
   const driver = await widget.page.createCDPSession();
   await driver.send('Emulation.setEmulatedMedia', { media: 'print' });
   assert.equal(await styleOf(widget, '.controls', 'display'), 'none');
+  assert.equal(await styleOf(widget, '.sentence', 'color'), 'rgb(0, 0, 0)');
   assert.equal(await styleOf(widget, '.last', 'printColorAdjust'), 'exact');
   await driver.send('Emulation.setEmulatedMedia', {
     features: [{ name: 'forced-colors', value: 'active' }],

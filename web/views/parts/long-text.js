@@ -27,7 +27,8 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
   // "Select all" means the whole text, not just the window: for edits, their undo, and copying.
   /** @param {HTMLTextAreaElement} area */
   const allSelected = ({ value, selectionStart, selectionEnd }) =>
-    selectionEnd - selectionStart === value.length && value.length > (window.start && SHORT_WINDOW);
+    selectionEnd - selectionStart === value.length &&
+    value.length > (window.start ? SHORT_WINDOW : 0);
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
   const onBeforeInput = ({ target, inputType }) => {
