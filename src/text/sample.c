@@ -57,8 +57,9 @@ static void read_row(Sample *sample, Span line) {
   if (row.open_quote) report(problems, UNPAIRED, (Span){row.open_quote, row.open_quote + 1}, 0);
   size_t numbers = row.width > header->width ? 2 : read_items(sample, row.n_cell);
   if (is_total(line)) report(problems, AMBIGUOUS_TOTAL, line, 0);
-  if (numbers != 1 && !sample->group.spoiled)
+  if (numbers != 1 && !sample->group.spoiled) {
     report(problems, numbers ? AMBIGUOUS_ROW : MISSING_CELL, line, 0);
+  }
 }
 
 static void read_list(Sample *sample, Span line) {
@@ -71,27 +72,29 @@ static void read_list(Sample *sample, Span line) {
   sample->ragged |= width != sample->row_width;
   // Under a title of one word, T and a line of T cases are no table.
   bool counted = !under_n(sample) && sample->rows == 2 && width == sample->group.first.value;
-  if (sample->has_header && width > 1 && !counted)
+  if (sample->has_header && width > 1 && !counted) {
     report(&sample->batch->problems, AMBIGUOUS_ROW, line, 0);
+  }
 }
 
-// Says whether the line is a title, and so is done with.
+// Says whether the line stands above the first row, and so is done with.
 static bool read_title(Sample *sample, Span line) {
-  if (!kind_after(line, WHITE | COMMA | SEMICOLON | QUOTE) && sample->header.width) return true;
-  if (heads_table(&sample->header, line)) {
-    sample->has_header = true;
-  } else if (is_title(line) && !(sample->header.width == 1 && sample->header.n_columns)) {
-    if (sample->header.width)
-      report_once(&sample->batch->notices, NOTICE_TITLE, sample->header.text, 0);
-    sample->header = header_of(line);
-    return true;
-  } else if (is_prose(line) && !is_title(line)) {
+  Header *last = &sample->header;
+  if (last->width && !kind_after(line, WHITE | COMMA | SEMICOLON | QUOTE)) return true;
+  sample->has_header = heads_table(last, line);
+  // Under a lone "n", a word such as N/A is a bad case.
+  bool lone_n = last->width == 1 && last->n_columns;
+  sample->past_titles = sample->has_header || lone_n || !is_prose(line);
+  if (sample->past_titles) return false;
+
+  if (is_title(line)) {
+    if (last->width) report_once(&sample->batch->notices, NOTICE_TITLE, last->text, 0);
+    *last = header_of(line);
+  } else {
     report(&sample->batch->problems, TITLE_WITH_VALUE, line, 0);
     sample->group.spoiled = true;
-    return true;
   }
-  sample->past_titles = true;
-  return false;
+  return true;
 }
 
 void sample_read_line(Sample *sample, Span line) {

@@ -1,5 +1,6 @@
 #include "table.h"
 
+#include "items.h"
 #include "lines.h"
 
 // Takes one cell and the delimiter behind it, and says whether there was a delimiter.
@@ -63,8 +64,10 @@ Row row_of(const Header *header, Span line) {
 bool heads_table(const Header *header, Span line) {
   if (header->width < 2 || header->text.end[-1] == ':') return false;
   if (header->delimiter && header->n_columns) return true;
-  // Under a title of two words, "4, 6" is a list and no row.
-  if (!header->delimiter && delimiter_of(line) == ',') return false;
+  // "4, 6" and "n = 4" are no rows, whatever the number of words in the title above.
+  Span rest = line;
+  skip(&rest, WHITE);
+  if (take_label(&rest) || (!header->delimiter && delimiter_of(line) == ',')) return false;
   Row row = row_of(header, line);
   bool fits = row.cells == header->cells || row.width == header->width;
   bool comment = !header->delimiter && *header->text.at == '#';

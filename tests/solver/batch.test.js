@@ -115,6 +115,7 @@ describe('titles', () => {
   reads('Test cases\n70, 71', [70, 71], { notices: ['title-skipped'] });
   reads('~~~ text\n1\n70\n~~~', [70], { count: 1 });
   reads('Cases\n2\n70 71', [70, 71], { count: 2, notices: ['title-skipped'] });
+  reads('My test cases\nn = 70', [70], { notices: ['title-skipped'] });
   reads('Test cases:\n70 71', [70, 71], { notices: ['title-skipped'] });
   reads('Values of N\n70, 71, 72', [70, 71, 72], { notices: ['title-skipped'] });
   refuses('```n=70\n71\n```', ['1:3 not-a-number']);
