@@ -21,6 +21,16 @@ async function chooseFile(widget, bytes) {
   await (await widget.find('[type="file"]')).uploadFile(path);
 }
 
+/** From now on a file is read this much later, as from a slow disk. */
+function delayReads(widget, delay) {
+  return widget.page.evaluate((delay) => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file) {
+      setTimeout(() => readAsText.call(this, file), delay);
+    };
+  }, delay);
+}
+
 test('it says how it read the text, and switches reading and format', async () => {
   const widget = await open('view=batch');
   await widget.shows(/T = 2, then 2 cases/);
@@ -73,6 +83,7 @@ test('problems are listed together, and a click selects the text', async () => {
 test('a problem deep in a long text can be mended in place', async () => {
   const lines = counting(50000).map((n) => (n === 40000 ? 'oops' : n + 7));
   const widget = await open('view=batch');
+  await delayReads(widget, 300);
   await chooseFile(widget, lines.join('\r\n'));
   await widget.press('Line 40000, column 1');
   assert.deepEqual(await selection(widget), [true, 'oops']);

@@ -113,9 +113,14 @@ function countLeftovers() {
   };
   for (const target of [window, document]) target.addEventListener = (type) => live.add(type);
   window.leftovers = () => live.size;
+  // It sends a message of its own, to answer after any slice that was already waiting.
   window.removeAll = async () => {
     document.body.replaceChildren();
-    await new Promise((resolve) => set(resolve, 100));
+    const { port1, port2 } = new Channel();
+    await new Promise((resolve) => {
+      port1.onmessage = () => set(resolve, 100);
+      port2.postMessage(null);
+    });
     return live.size;
   };
 }

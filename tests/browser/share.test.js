@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertDownloaded, fileUrl, host, open, site, visit } from '../support/browser.js';
-import { eventually, Widget } from '../support/widget.js';
+import { appearing, eventually, Widget } from '../support/widget.js';
 
 // Links that people may have saved. Add to these, and never change one.
 const SAVED_LINKS = {
@@ -40,7 +40,7 @@ test('a reload restores the state, and so does the copied link', async () => {
   assert.equal(await widget.text(), shown);
 
   await widget.page.click('#copy-link');
-  await widget.page.waitForSelector('::-p-text(Copied)');
+  await appearing(widget.page, '::-p-text(Copied)');
   const copy = await visit(await widget.clipboard('input'));
   assert.equal(await copy.text(), shown);
   assert.equal(await copy.run(({ batch }) => batch), '# a&b=c%\n7');

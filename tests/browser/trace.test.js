@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromiumOnly, host, open } from '../support/browser.js';
+import { eventually } from '../support/widget.js';
 
 const animations = (widget) => widget.run((element) => element.shadowRoot.getAnimations().length);
 
@@ -99,12 +100,35 @@ test('the block slides, unless motion is to be reduced', chromiumOnly, async () 
   assert.deepEqual([await slide(), await animations(widget)], ['none', 0]);
 });
 
-test('the perfect game is offered from 2^20 to 10^8, and can be cancelled', async () => {
-  const widget = await open('view=trace&n=1e8');
+test('computing the perfect game shows progress, and can be cancelled', async () => {
+  const widget = await open('view=trace&n=1e7');
+  // Each slice of the work waits for a message. Held back, the work cannot outrun the test.
+  await widget.page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    window.slices = [];
+    MessagePort.prototype.postMessage = function (message) {
+      window.slices.push(() => postMessage.call(this, message));
+    };
+  });
+  const runSlice = () =>
+    widget.page.evaluate(async () => {
+      window.slices.pop()();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    });
+  const waiting = () => widget.page.evaluate(() => window.slices.length);
   await widget.press('Compute the perfect game');
   await widget.find('#panel progress');
+  await runSlice();
+  await eventually(async () => assert.equal(await waiting(), 1));
   await widget.press('Cancel');
   await widget.has('#panel progress', 'value', []);
+  await runSlice();
+  assert.equal(await waiting(), 0);
+});
+
+test('the perfect game is offered from 2^20 to 10^8', async () => {
+  const widget = await open('view=trace&n=1e8');
+  await widget.shows(/Compute the perfect game/);
   await widget.paste('input', '1e7');
   await widget.press('Compute the perfect game');
   await widget.shows(/in 129 moves\. Every move is perfect/);

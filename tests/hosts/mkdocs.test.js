@@ -6,7 +6,7 @@ import { site, url, visit } from '../support/browser.js';
 import { examplesIn } from '../support/docs.js';
 import { printed } from '../support/project.js';
 import { scratchFolder } from '../support/scratch.js';
-import { eventually } from '../support/widget.js';
+import { appearing, eventually } from '../support/widget.js';
 
 test('it works in a Material site, through instant navigation and the dark-mode switch', async () => {
   const folder = scratchFolder();
@@ -30,8 +30,8 @@ test('it works in a Material site, through instant navigation and the dark-mode 
   await page.waitForNetworkIdle();
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
   for (const link of ['The lesson', 'Home', 'The lesson']) {
-    await page.locator(`article a::-p-text(${link})`).click();
-    await page.waitForSelector(`article h1::-p-text(${link === 'Home' ? link : 'Lesson'})`);
+    await (await appearing(page, `article a::-p-text(${link})`)).click();
+    await appearing(page, `article h1::-p-text(${link === 'Home' ? link : 'Lesson'})`);
   }
   await widget.click('next');
   await widget.stepIs(1);

@@ -7,6 +7,7 @@ import { root } from '../../scripts/lib/run.js';
 import { host, site } from '../support/browser.js';
 import { examplesIn } from '../support/docs.js';
 import { printed, projectWith, tarball } from '../support/project.js';
+import { appearing } from '../support/widget.js';
 
 test("the docs' component is rendered on a server, and hydrated under StrictMode", async () => {
   const project = projectWith(tarball());
@@ -48,7 +49,7 @@ test("the docs' component is rendered on a server, and hydrated under StrictMode
   });
   await widget.click('next');
   await widget.click('next');
-  await widget.page.waitForSelector('output::-p-text(2)');
+  await appearing(widget.page, 'output::-p-text(2)');
   await widget.stepIs(2);
   await widget.click('play-pause');
   await widget.page.evaluate(() => window.root.unmount());

@@ -15,6 +15,14 @@ export async function eventually(check) {
   }
 }
 
+/**
+ * The first match, once there is one. Puppeteer's `waitForSelector` looks again only when the
+ * document's own nodes change, so it misses changes in a shadow root or to a text node's data.
+ */
+export function appearing(page, selector) {
+  return eventually(async () => (await page.$(selector)) ?? assert.fail(`No ${selector}`));
+}
+
 /** A bare name stands for a part; anything else is a selector within the shadow root. */
 const selectorOf = (name) => (/^[a-z-]+$/.test(name) ? `[part~="${name}"]` : name);
 
@@ -62,7 +70,7 @@ export class Widget {
   }
 
   find(name) {
-    return this.page.waitForSelector(`${this.selector} >>> ${selectorOf(name)}`);
+    return appearing(this.page, `${this.selector} >>> ${selectorOf(name)}`);
   }
 
   async click(name) {
