@@ -43,12 +43,15 @@ export const inlineStyles = {
     }),
 };
 
-/** @type {import('esbuild').Plugin} The indentation of the views' HTML is only for reading. */
+/** @type {import('esbuild').Plugin} The line breaks in the views' HTML are only for reading. */
 export const unindent = {
   name: 'unindent',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /web.views.*\.js$/ }, ({ path }) => {
+    bundler.onLoad({ filter: /web.views.*\.js$/ }, async ({ path }) => {
       const source = readFileSync(path, 'utf8');
-      return source.includes('html`') ? { contents: source.replace(/\n +/g, '\n') } : null;
+      if (!source.includes('html`')) return null;
+      // Once the code's own white space is gone, only the templates have line breaks.
+      const { code } = await transform(source, { minifyWhitespace: true });
+      return { contents: code.replace(/\n */g, ' ') };
     }),
 };
