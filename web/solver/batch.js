@@ -83,7 +83,6 @@ export function solveBatch(text, options) {
  */
 export function checkAnswers(text, answers, options) {
   const format = options?.format;
-
   const { values } = solveBatch(text, options);
   const core = sharedCore();
   const judge = format ? FORMATS.indexOf(format) : FORMATS.length;

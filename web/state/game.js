@@ -20,27 +20,26 @@ const SOLVER_PLAYS = { solver: 2, 'solver-first': 1, person: null };
 /**
  * The game after these moves, and after the solver's reply if one is due.
  * @param {bigint} n
- * @param {bigint[]} given
+ * @param {bigint[]} moves
  * @param {Opponent} opponent
  * @param {boolean} [authors] An author's moves that finish the game leave a new one to play.
  * @returns {Game}
  */
-export function gameOf(n, given, opponent, authors) {
+export function gameOf(n, moves, opponent, authors) {
   const solver = SOLVER_PLAYS[opponent];
-  const reached = gradeOpening(n, given).steps.at(-1)?.to ?? n;
-  if (authors && reached === 1n) return gameOf(n, [], opponent);
-  const replyDue = reached > 1n && playerOfMove(given.length) === solver;
-  const moves = replyDue ? [...given, chooseMove(reached)] : given;
   const { steps, winner } = gradeOpening(n, moves);
   const position = steps.at(-1)?.to ?? n;
+  const toMove = playerOfMove(moves.length);
+  const over = position === 1n;
+  if (over && authors) return gameOf(n, [], opponent);
+  if (!over && toMove === solver) return gameOf(n, [...moves, chooseMove(position)], opponent);
   return {
     solver,
     moves,
     steps,
     position,
-    toMove: playerOfMove(moves.length),
-    winner: position === 1n ? winner : null,
-
+    toMove,
+    winner: over ? winner : null,
     lastTurn: steps.findLastIndex((step) => step.player !== solver),
   };
 }
