@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { copyText, edit } from '../../scripts/lib/browser.js';
 import { assertDownloaded, open, site } from '../support/browser.js';
+import { eventually } from '../support/widget.js';
 
 const counting = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const answersTo = (cases) => cases.map((n) => (n % 2 ? 'NO\n' : 'YES\n')).join('');
@@ -15,20 +17,25 @@ async function selection(widget) {
   ]);
 }
 
-async function chooseFile(widget, bytes) {
-  const path = join(site, 'cases.txt');
+async function chooseFile(widget, bytes, name = 'cases.txt') {
+  const path = join(site, name);
   writeFileSync(path, bytes);
   await (await widget.find('[type="file"]')).uploadFile(path);
 }
 
-/** From now on a file is read this much later, as from a slow disk. */
-function delayReads(widget, delay) {
-  return widget.page.evaluate((delay) => {
+/** Holds back the reading of files, as a slow disk would. Gives a function that ends one read. */
+async function holdReads({ page }) {
+  await page.evaluate(() => {
     const { readAsText } = FileReader.prototype;
+    window.reads = {};
     FileReader.prototype.readAsText = function (file) {
-      setTimeout(() => readAsText.call(this, file), delay);
+      window.reads[file.name] = (done) => {
+        this.addEventListener('loadend', () => done());
+        readAsText.call(this, file);
+      };
     };
-  }, delay);
+  });
+  return (name) => eventually(() => page.evaluate((name) => new Promise(window.reads[name]), name));
 }
 
 test('it says how it read the text, and switches reading and format', async () => {
@@ -83,9 +90,13 @@ test('problems are listed together, and a click selects the text', async () => {
 test('a problem deep in a long text can be mended in place', async () => {
   const lines = counting(50000).map((n) => (n === 40000 ? 'oops' : n + 7));
   const widget = await open('view=batch');
-  await delayReads(widget, 300);
+  const finishRead = await holdReads(widget);
   await chooseFile(widget, lines.join('\r\n'));
-  await widget.press('Line 40000, column 1');
+  // The test is already waiting when the problem appears.
+  await Promise.all([
+    widget.press('Line 40000, column 1'),
+    setTimeout(300, 'cases.txt').then(finishRead),
+  ]);
   assert.deepEqual(await selection(widget), [true, 'oops']);
   await widget.page.keyboard.type('55');
   await widget.shows(/50,000 cases/);
@@ -118,6 +129,41 @@ test('with all selected, a deletion, its undo and a cut mean the whole of a long
   await edit(widget.page, 'cut');
   await widget.shows(/Enter a whole number/);
   assert.equal(await widget.clipboard('batch-input'), text);
+});
+
+test('undo takes back a long paste, a cut, a file and Clear', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', counting(1000).join('\n'));
+  const cut = async () => {
+    await edit(widget.page, 'selectAll');
+    await edit(widget.page, 'cut');
+  };
+  for (const [change, shown] of [
+    [() => widget.paste('batch-input', counting(2000).join('\n')), /2000 cases/],
+    [cut, /Enter a whole number/],
+    [() => chooseFile(widget, '70 71'), /2 cases/],
+    [() => widget.press('Clear'), /Enter a whole number/],
+  ]) {
+    await change();
+    await widget.shows(shown);
+    await widget.click('batch-input');
+    await edit(widget.page, 'undo');
+    await widget.shows(/1000 cases/);
+  }
+});
+
+test('a slow file gives way to a later file, and to typing', async () => {
+  const widget = await open('view=batch');
+  const finishRead = await holdReads(widget);
+  await chooseFile(widget, '70', 'first.txt');
+  await chooseFile(widget, '71', 'second.txt');
+  await finishRead('second.txt');
+  await finishRead('first.txt');
+  assert.equal(await widget.value('batch-input'), '71');
+  await chooseFile(widget, '72');
+  await widget.type('batch-input', '73');
+  await finishRead('cases.txt');
+  assert.equal(await widget.value('batch-input'), '73');
 });
 
 test('undoing a small edit, and mending a lone last line, keep the hidden text', async () => {

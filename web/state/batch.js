@@ -20,6 +20,10 @@ export class BatchState {
   replaced;
   /** Whether the edit that is under way replaces all of a text. */
   replacing = false;
+  /** @type {Partial<Record<Field, object | null>>} The read that each field is waiting for. */
+  awaited = {};
+  /** @type {[before: TextWindow, after: TextWindow] | undefined} */
+  #lastSwap;
   #windows = { batch: new TextWindow(''), answers: new TextWindow('') };
   #store;
 
@@ -57,8 +61,32 @@ export class BatchState {
    */
   show(field, window) {
     this.#windows[field] = window;
-    if (window.text !== this.text(field)) this.#store.change({ [field]: window.text });
+    if (window.text !== this.text(field)) {
+      this.awaited[field] = null;
+      this.#store.change({ [field]: window.text });
+    }
     this.#store.redraw();
+  }
+
+  /**
+   * Like `show`, for an edit that the text area did not make, and so cannot undo.
+   * @param {Field} field
+   * @param {TextWindow} window
+   */
+  swap(field, window) {
+    this.#lastSwap = [this.window(field), window];
+    this.show(field, window);
+  }
+
+  /**
+   * Takes a swap back, and says whether the field's last edit was one.
+   * @param {Field} field
+   */
+  undoSwap(field) {
+    const [before, after] = this.#lastSwap ?? [];
+    if (!before || after?.text !== this.text(field)) return false;
+    this.show(field, before);
+    return true;
   }
 
   get concealed() {

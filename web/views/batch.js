@@ -49,7 +49,7 @@ export function batchView(store, say) {
         <div class="row">
           <label class="button">${say('batch.file')}
             <input class="unseen" type="file" @change=${onChoose}></label>
-          ${button(say('batch.clear'), () => store.batch.show('batch', new TextWindow('')), 'link')}
+          ${button(say('batch.clear'), () => store.batch.swap('batch', new TextWindow('')), 'link')}
         </div>
         ${status.startsWith('file') && status ? html`<p part="error" role="alert">${say(`batch.${status}`)}</p>` : ''}
         ${select(

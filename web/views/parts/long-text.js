@@ -23,6 +23,8 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
   const window = store.batch.window(field);
   /** @param {TextWindow} next */
   const show = (next) => store.batch.show(field, next);
+  /** @param {TextWindow} next */
+  const swap = (next) => store.batch.swap(field, next);
 
   // "Select all" means the whole text, not just the window: for edits, their undo, and copying.
   /** @param {HTMLTextAreaElement} area */
@@ -50,7 +52,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     if (window.whole || !allSelected(event.target)) return;
     event.preventDefault();
     event.clipboardData?.setData('text/plain', window.text);
-    if (event.type === 'cut') show(new TextWindow(''));
+    if (event.type === 'cut') swap(new TextWindow(''));
   };
 
   // A long paste must not reach the text area. And any paste replaces the untouched example.
@@ -61,15 +63,21 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     const example = field === 'batch' && window.text === EXAMPLE_BATCH;
     if (!pasted || (fits(pasted) && !example)) return;
     event.preventDefault();
-    if (example || allSelected(event.target)) show(new TextWindow(pasted));
-    else show(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
+    if (example || allSelected(event.target)) swap(new TextWindow(pasted));
+    else swap(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
+  };
+
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const undo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.shiftKey;
+    if (undo && store.batch.undoSwap(field)) event.preventDefault();
   };
 
   return html`<label for=${field}>${label}</label>
     <textarea id=${field} part="${field}-input" rows=${field === 'batch' ? 8 : 4} dir="ltr"
       spellcheck="false" autocapitalize="off" placeholder=${placeholder} aria-invalid=${invalid}
       .value=${live(window.shown)} @beforeinput=${onBeforeInput} @input=${onInput}
-      @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}></textarea>
+      @paste=${onPaste} @copy=${onCopy} @cut=${onCopy} @keydown=${onKey}></textarea>
     ${
       window.whole
         ? nothing
@@ -113,7 +121,12 @@ export function openFile(store, field, file) {
   if (file.size > mostFileBytes()) return fail('file-too-large');
   // Unlike `file.text()`, this also reads the UTF-16 that Notepad and PowerShell save.
   const reader = new FileReader();
-  reader.onload = () => store.batch.show(field, new TextWindow(String(reader.result)));
+  store.batch.awaited[field] = reader;
+  reader.onload = () => {
+    // A slow read must not overwrite what has been typed or chosen since.
+    if (store.batch.awaited[field] !== reader) return;
+    store.batch.swap(field, new TextWindow(String(reader.result)));
+  };
   reader.onerror = () => fail('file-failed');
   reader.readAsText(file);
 }
