@@ -9,13 +9,13 @@ import { root } from './run.js';
 const LICENCES = '/*! divisor-game, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 const PAGE_FILES = ['index.html', 'embed.html', 'page.js', 'embed.js', 'page.css', 'icon.svg'];
 
-// Properties that the script may shorten: no host, label or browser API sees them, and no code
-// names them in a string. A name that is missing here only costs bytes.
+// Properties that the script may shorten: no host or label sees them, and no code names them in
+// a string. Terser spares any that a browser API has too. A missing name only costs bytes.
 const INNER_NAMES = `analysis around awaited bestMove caretAt checking concealed earlier edited
   firstLine focusedCell followSettings goTo lastLine lastStep lastTurn later moveCount moveError
   movesPage onChange openTrace pager perfectGame playback playing preview redraw remark replaced
   replacing reveal revealed scratch settings solved stepMs swap toMove typedMove undoSwap whole
-  writeNumbers writeText`.split(/\s+/);
+  writeNumbers`.split(/\s+/);
 
 /**
  * @param {string} outdir
@@ -66,12 +66,12 @@ async function classicScript(common, literal) {
     ...common,
     entryPoints: ['web/element/index.js'],
     minify: true,
-    mangleProps: new RegExp(`^(${INNER_NAMES.join('|')})$`),
     write: false,
     plugins: [inlineWasm('WASM'), inlineStyles, unindent],
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2020,
+    mangle: { properties: { regex: new RegExp(`^(${INNER_NAMES.join('|')})$`) } },
     compress: {
       passes: 3,
       keep_fargs: false,
