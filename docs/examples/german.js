@@ -27,6 +27,8 @@ const labels = {
   'ambiguous.sign':
     '„{text}“ kann eine Zahl sein oder zwei. Entferne das Leerzeichen oder setz ein Komma.',
   'ambiguous.column': 'Jede Spalte von „{text}“ kann die Fälle enthalten. Nenne genau eine n.',
+  'ambiguous.header':
+    '„{text}“ kann Titel oder Kopfzeile sein. Entferne es, oder benenne jede Spalte mit einem Wort.',
   'ambiguous.row':
     '„{text}“ ist breiter als die Kopfzeile, also ein Fall oder mehrere. Gib jedem eine Zeile.',
   'ambiguous.total':
@@ -52,8 +54,8 @@ const labels = {
   'count-not-alone': '{text} gilt als Fall, nicht als T, denn es steht nicht allein in der Zeile.',
 
   'answered-count': 'Dein Programm beantwortet auch T. Lies erst die Anzahl, dann die Fälle.',
-  'too-few': 'Zu wenige Zeilen: {given} für {cases} {cases:Fall|Fälle}.',
-  'too-many': 'Zu viele Zeilen: {given} für {cases} {cases:Fall|Fälle}.',
+  'too-few': 'Zu wenige Antworten: {given} für {cases} {cases:Fall|Fälle}.',
+  'too-many': 'Zu viele Antworten: {given} für {cases} {cases:Fall|Fälle}.',
   inverted: 'Alle Antworten sind umgekehrt. Vertausche die beiden Wörter.',
   constant: 'Alle Antworten sind gleich. Verwendet dein Programm N?',
   spelling: 'Ein Judge lehnt aber die Schreibweise ab: Er erwartet genau {words}.',
@@ -149,8 +151,8 @@ const labels = {
   'trace.omitted':
     'Die ersten {shown} sind zu sehen; es {omitted:folgt|folgen} noch {omitted}, und {player} macht den letzten.',
   'trace.opening': '{count:Der erste Zug ist|Die ersten {count} Züge sind} vorgegeben.',
-  'trace.bad-opening': 'Die Eröffnung lässt sich nicht spielen.',
-  'trace.clear': 'Eröffnung löschen',
+  'trace.bad-opening': 'Die vorgegebenen Züge lassen sich nicht spielen.',
+  'trace.clear': 'Züge löschen',
   'exact.compute': 'Perfekte Partie berechnen',
   'exact.cost': 'Braucht kurz {megabytes} MB.',
   'exact.progress': 'Die perfekte Partie wird berechnet',

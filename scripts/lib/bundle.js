@@ -9,12 +9,21 @@ import { root } from './run.js';
 const LICENCES = '/*! divisor-game, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 const PAGE_FILES = ['index.html', 'embed.html', 'page.js', 'embed.js', 'page.css', 'icon.svg'];
 
+// Like stands beside like, since gzip finds only nearby repeats. The last one needs all the rest.
+const SCRIPT_ORDER = [
+  'lit',
+  './web/views/labels.js',
+  './web/state/store.js',
+  './web/views/widget.js',
+  './web/element/index.js',
+];
+
 // Properties that the script may shorten: no host or label sees them, and no code names them in
 // a string. Terser spares any that a browser API has too. A missing name only costs bytes.
 const INNER_NAMES = `analysis around awaited bestMove caretAt checking concealed earlier edited
   firstLine focusedCell followSettings goTo lastLine lastStep lastTurn later moveCount moveError
   movesPage onChange openTrace pager perfectGame playback playing preview redraw remark replaced
-  replacing reveal revealed scratch settings solved stepMs swap toMove typedMove undoSwap whole
+  replacing reveal revealed scratch settings solved stepMs swap toMove typedMove typeN undoSwap whole
   writeNumbers`.split(/\s+/);
 
 /**
@@ -64,7 +73,7 @@ export async function bundle(outdir, wasm) {
 async function classicScript(common, literal) {
   const { outputFiles } = await build({
     ...common,
-    entryPoints: ['web/element/index.js'],
+    stdin: { contents: SCRIPT_ORDER.map((path) => `import '${path}';`).join(''), resolveDir: root },
     minify: true,
     write: false,
     plugins: [inlineWasm('WASM'), inlineStyles, unindent],

@@ -40,15 +40,18 @@ static void read_samples(Sample *sample, Span text, Pace pace) {
   size_t samples = 0;
   while (!is_empty(text) && !batch_is_full(sample->batch)) {
     Span line = take_line(&text);
-    Heading heading = samples_start ? heading_of(line) : (Heading){NO_HEADING};
+    Heading heading = samples_start ? heading_of(line) : (Heading){.type = NO_HEADING};
     if (heading.type != NO_HEADING) {
       finish_sample(sample, open_heading);
-      bool opens = heading.type == INPUT_HEADING &&
-                   (line.at >= samples_start || !describes_format(heading, text));
-      open_heading = opens ? line : (Span){0};
-      if (opens && samples++ == 0) first_heading = line;
+      open_heading = (Span){0};
+    }
+    if (heading.type == INPUT_HEADING &&
+        (line.at >= samples_start || !describes_format(heading, text))) {
+      if (heading.unclear) report(&sample->batch->problems, TITLE_WITH_VALUE, line, 0);
+      if (samples++ == 0) first_heading = line;
+      open_heading = line;
       line = heading.rest;
-      sample->past_titles |= opens && !is_empty(line);
+      sample->past_titles |= !is_empty(line);
     }
     // A text without headings is one sample.
     if (samples_start && is_empty(open_heading)) continue;

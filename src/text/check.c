@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
   Span text, line;
-
 } Output;
 
 static Answer take_word(Span *line) {

@@ -19,16 +19,27 @@ static bool accept_any(Span *text, const char *const *words) {
 
 #define ACCEPT(text, ...) accept_any(text, (const char *const[]){__VA_ARGS__, NULL})
 
-// Takes what numbers a heading, such as "2", "-2." or "(stdin)".
-static void skip_index(Span *text) {
+// Takes what numbers a heading, such as "2", "-2.", "1.2", "[2]" or "(stdin)".
+// Says whether that ends in a bare digit, and so may as well be the first number of a list.
+static bool skip_index(Span *text) {
   ACCEPT(text, "-");
+  Span rest = *text;
+  if (accept(&rest, "[") && skip(&rest, DIGIT) && accept(&rest, "]")) *text = rest;
   if (accept(text, "(")) {
     skip(text, ~(Kinds)CLOSING);
     take(text);
   }
-  skip(text, DIGIT);
+  bool bare;
+  do bare = skip(text, DIGIT);
+  while (accept(text, ".") || accept(text, "-"));
   skip_markdown(text);
-  ACCEPT(text, ".", "-");
+  return !ACCEPT(text, ".", "-") && bare;
+}
+
+// Takes a list's bullet or number, as in "- Input" or "2. Input".
+static void skip_list_mark(Span *text) {
+  Span rest = *text;
+  if (skip(&rest, DIGIT) ? ACCEPT(&rest, ".", ")") : ACCEPT(&rest, "- ", "• ")) *text = rest;
 }
 
 static bool accept_colon(Span *text) {
@@ -39,10 +50,11 @@ static bool accept_colon(Span *text) {
 
 Heading heading_of(Span line) {
   Heading heading = {.rest = {line.end, line.end}};
-  if (next_kind(line) == DIGIT) return heading;
+  if (!kind_after(line, DIGIT)) return heading;
   skip_markdown(&line);
-  ACCEPT(&line, "- ", "• ");
+  skip_list_mark(&line);
   if (next_kind(line) != LETTER) return heading;
+  ACCEPT(&line, "first", "second", "third", "another");
   bool sample = ACCEPT(&line, "samples", "sample", "examples", "example");
   bool prefix = ACCEPT(&line, "test case", "test", "case", "expected", "your") || sample;
   skip_index(&line);
@@ -54,15 +66,16 @@ Heading heading_of(Span line) {
     heading.announces_sample = sample && whole;
     return heading;
   }
-  if (ACCEPT(&line, "format")) return (Heading){OTHER_HEADING, false, heading.rest};
-  skip_index(&line);
+  if (ACCEPT(&line, "format")) return (Heading){heading.rest, OTHER_HEADING};
+  bool bare_index = skip_index(&line);
+  bool unclear = bare_index && kind_after(line, WHITE | COMMA | SEMICOLON) == DIGIT;
   bool colon = accept_colon(&line);
   sample |= ACCEPT(&line, "copy");
   while (!is_empty(line) && line.end[-1] == '*') line.end--;
   // Where it is unclear, words are left in `rest` to be refused, so that no sample is dropped.
   Span rest = line;
   bool prose = !colon && !sample && is_prose(rest) && !accept(&rest, "output");
-  return prose ? heading : (Heading){INPUT_HEADING, sample, line};
+  return prose ? heading : (Heading){line, INPUT_HEADING, sample, unclear};
 }
 
 bool is_decoration(Span line) {
@@ -79,7 +92,9 @@ bool is_decoration(Span line) {
 }
 
 bool is_prose(Span line) {
-  skip(&line, WHITE | COMMA | SEMICOLON);
+  // A header may start with empty cells, quoted or not.
+  do skip(&line, WHITE | COMMA | SEMICOLON);
+  while (accept(&line, "\"\""));
   if (take_label(&line)) return false;
   skip(&line, QUOTE);
   return !take_label(&line) && (next_kind(line) == LETTER || peek(line) == '#');

@@ -3,9 +3,9 @@
 //   input heading = [prefix] "input" [index] [":"] ["copy"] rest
 //   other heading = [prefix] ("output" | "explanation" | "constraints" | "input format") ...
 //                 | prefix
-//   prefix        = ["sample" | "example"] ["test case" | "expected" | "your"] [index] [":"]
+//   prefix        = [ordinal] ["sample" | "example"] ["test case" | "your"] [index] [":"]
 //
-// in any letter case, with Markdown's marks anywhere between the parts.
+// in any letter case, behind a list's mark or not, with Markdown's marks between the parts.
 #pragma once
 
 #include "span.h"
@@ -13,9 +13,10 @@
 typedef enum { NO_HEADING, INPUT_HEADING, OTHER_HEADING } HeadingType;
 
 typedef struct {
+  Span rest; // What follows an input heading on its line.
   HeadingType type;
   bool announces_sample; // It says "Sample" or "Example", or has a Copy button.
-  Span rest;             // What follows an input heading on its line.
+  bool unclear;          // Like "Input 4 6 8", where 4 may number the heading or be a case.
 } Heading;
 
 Heading heading_of(Span line);

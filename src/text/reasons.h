@@ -21,6 +21,7 @@ typedef const char *Reason;
 #define AMBIGUOUS_POINT "ambiguous.point"
 #define AMBIGUOUS_SIGN "ambiguous.sign"
 #define AMBIGUOUS_COLUMN "ambiguous.column"
+#define AMBIGUOUS_HEADER "ambiguous.header"
 #define AMBIGUOUS_ROW "ambiguous.row"
 #define AMBIGUOUS_TOTAL "ambiguous.total"
 #define COUNT_MISMATCH "count-mismatch"

@@ -116,12 +116,22 @@ void sample_take_plain_lines(Sample *sample, Span *text) {
   sample->ragged |= lines > 0 && sample->row_width != 1;
 }
 
+// "Test case N" over rows of two numbers, or a lone "n" over several wide rows, may well be meant
+// as a header.
+static bool is_misfit_header(const Sample *sample) {
+  const Header *title = &sample->header;
+  if (sample->has_header || !title->n_columns || title->text.end[-1] == ':') return false;
+  return sample->rows > 1 && sample->row_width > 1 && (title->width == 1 || !sample->ragged);
+}
+
 // Says what became of the last title, and of rows without a header.
 static void explain_layout(const Sample *sample) {
   Batch *batch = sample->batch;
   const Header *header = &sample->header;
   if (sample->has_header && header->width > 1 && header->n_columns != 1) {
     report(&batch->problems, AMBIGUOUS_COLUMN, header->text, 0);
+  } else if (is_misfit_header(sample)) {
+    report(&batch->problems, AMBIGUOUS_HEADER, header->text, 0);
   } else if (header->width) {
     report_once(&batch->notices, under_n(sample) ? NOTICE_COLUMN : NOTICE_TITLE, header->text, 0);
   }

@@ -62,7 +62,7 @@ test('a damaged link gives a message, and a page that works', async () => {
   }
   for (const [fragment, pattern] of [
     ['n=1x', /“1x”/],
-    ['view=tra', /“tra” is not a valid view/],
+    ['view=tra', /“tra” is not valid for view/],
     ['step=-1', /“-1”/],
     ['step=x', /“x”/],
   ]) {

@@ -133,6 +133,15 @@ describe('tables', () => {
   reads('name;n;note\nAda;70;"a; b"\n;;\nBo;71', [70, 71], column);
   reads('"id","n"\n"1","70,123"', [70123], column);
   reads(',n\n0,70\n1,71', [70, 71], column);
+  reads('"","n"\n"1",70\n"2",71', [70, 71], column);
+  reads('n\n70 71 72', [70, 71, 72], { notices: ['title-skipped'] });
+  reads('Values of N:\n70 71\n72 73', [70, 71, 72, 73], {
+    notices: ['rows-read', 'title-skipped'],
+  });
+  refuses('Test case  N\n1  70\n2  71', ['1:1 ambiguous']);
+  refuses('   n\n1  70\n2  71', ['1:1 ambiguous']);
+  refuses('n\n70,5\n71,5', ['1:1 ambiguous']);
+  refuses('n\n1 234\n12 500\n7', ['1:1 ambiguous']);
   reads('case  n\n1     70\n2     71', [70, 71], column);
   reads('Results\n\nid\tn\n1\t10^2 + 1', [101], { notices: ['column-read', 'title-skipped'] });
   reads('70 71\n72 73', [70, 71, 72, 73], { notices: ['rows-read'] });
@@ -194,6 +203,12 @@ describe("a judge's page", () => {
     'Sample Input-2:-',
     'Input (stdin)',
     '**Input 2.**',
+    'Sample Input [2]',
+    'Sample Input 1.2',
+    'Sample Input 1-2',
+    'Second Sample Input',
+    '2. Input:',
+    '2) **Input**',
   ]) {
     reads(
       lines('Input: n = 70', 'Expected', '1', heading, 'n = 71', 'Your Output', '2'),
@@ -209,6 +224,9 @@ describe("a judge's page", () => {
   reads(lines('Example of a move: 6 to 3', 'Input', '- One N', 'Sample Input', 'n = 70'), [70], {
     notices,
   });
+  reads('Input [70, 71]\nInput 2 - 72 73', [70, 71, 72, 73], { notices });
+  refuses('Input 70 71 72', ['1:1 not-a-number']);
+  refuses('Sample Input 70, 71', ['1:1 not-a-number']);
   refuses(lines('Input Output', '1', '70', '1'), ['1:7 not-a-number']);
   refuses(lines('Input: x = 70', 'Example 2:', 'Input: n = 71'), [
     '1:8 not-a-number',

@@ -24,6 +24,8 @@ export const messages = {
   'ambiguous.sign':
     '“{text}” could be one number or two. Remove the space for one, or add a comma for two.',
   'ambiguous.column': 'Any column of “{text}” could hold the cases. Name exactly one of them n.',
+  'ambiguous.header':
+    '“{text}” could be a title or a header. Remove it, or give each column a one-word name.',
   'ambiguous.row':
     '“{text}” is wider than its header, so it could be one case or several. Give each a row.',
   'ambiguous.total': '“{text}” could be a case or a sum. Remove or rename the row.',
@@ -32,8 +34,7 @@ export const messages = {
   'too-large.cases': 'There are more than {count} cases. Split them up.',
   'too-large.text': 'The text has more than {count} characters. Split it up.',
   'illegal-move': '{subtract} is not a proper divisor of {from}, so move {index} is illegal.',
-
-  'invalid-option': '“{text}” is not a valid {name}. Use {choices}.',
+  'invalid-option': '“{text}” is not valid for {name}. Use {choices}.',
   'out-of-memory': 'There is not enough memory for this. Try something smaller.',
   place: 'Line {line}, column {column}',
 
@@ -46,8 +47,8 @@ export const messages = {
   'count-not-alone': '{text} is read as a case, not as T, since it is not alone on its line.',
 
   'answered-count': 'Your program answers T too. Read the count first, then that many cases.',
-  'too-few': 'Too few lines: {given} for {cases} {cases:case|cases}.',
-  'too-many': 'Too many lines: {given} for {cases} {cases:case|cases}.',
+  'too-few': 'Too few answers: {given} for {cases} {cases:case|cases}.',
+  'too-many': 'Too many answers: {given} for {cases} {cases:case|cases}.',
   inverted: 'Every answer is inverted. Swap the two words.',
   constant: 'Every answer is the same. Does your program use N?',
   spelling: 'A judge would reject the spelling, though: it expects exactly {words}.',
