@@ -131,6 +131,14 @@ test('with all selected, a deletion, its undo and a cut mean the whole of a long
   assert.equal(await widget.clipboard('batch-input'), text);
 });
 
+test('all means the whole text in a short last window too', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', counting(305).join('\n'));
+  await widget.click('textarea + .row [title="Next page"]');
+  await widget.paste('batch-input', '7\n8\n9');
+  await widget.shows(/\b3 cases/);
+});
+
 test('undo takes back a long paste, a cut, a file and Clear', async () => {
   const widget = await open('view=batch');
   await widget.paste('batch-input', counting(1000).join('\n'));

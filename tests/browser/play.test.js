@@ -17,6 +17,8 @@ test('a blunder is named, can be undone, and the won game is replayed with grade
   await widget.shows(/You won/, 'verdict');
   await widget.press('Replay');
   await widget.has('[part="step"] em', undefined, ['perfect', 'perfect', 'perfect']);
+  await widget.click('[data-view="play"]');
+  await widget.shows(/You won/, 'verdict');
 });
 
 test('a hint marks every move, with its length', async () => {
@@ -34,7 +36,21 @@ test('a move is previewed and made by keyboard, and focus stays in the game', as
   await widget.shows(/12 = 3 blocks of 4/);
   await widget.keys('Enter');
   await widget.shows(/You took 4 from 12/);
-  assert.ok(await widget.run((element) => document.activeElement === element));
+  await widget.has(':focus', 'data-subtract', ['1']);
+});
+
+test('a game comes back with its N, after a slip in the field', async () => {
+  const widget = await open('view=play&n=100&opening=25+5');
+  await take(widget, 35);
+  const round = await widget.text('.round');
+  await widget.type('input', '1001');
+  await widget.shows(/Take a divisor from 1001/);
+  await widget.keys('Backspace', 'x', 'Backspace', ' ');
+  assert.equal(await widget.text('.round'), round);
+  await widget.press('Trace');
+  await widget.press('Clear the moves');
+  await widget.type('input', '100');
+  assert.doesNotMatch(await widget.text(), /given/);
 });
 
 test('the solver can go first, and two people can play', async () => {

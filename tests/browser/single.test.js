@@ -27,6 +27,19 @@ test('bad input keeps its text, gets a message, and leaves no answer', async () 
   assert.deepEqual(await widget.all('error'), []);
 });
 
+test('lines pasted into a one-line field are not read as thousands', async () => {
+  const widget = await open();
+  await widget.paste('input', '2\r\n100\r\n200\r\n');
+  await widget.shows(/more than one number/, 'error');
+  assert.equal(await widget.value('input'), '2; 100; 200');
+  await widget.paste('input', '1 000 000 000\n');
+  await widget.shows(/1,000,000,000 is even/);
+  await widget.press('Play');
+  await widget.paste('move-input', '15\n625');
+  await widget.keys('Enter');
+  await widget.shows(/more than one number/, 'error');
+});
+
 test('above the table no move is called best, and the moves come in pages', async () => {
   const widget = await open('n=18401055938125660800');
   await widget.press('All 184,319 moves');

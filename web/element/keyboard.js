@@ -19,11 +19,13 @@ export class Keyboard {
     this.#hadFocus = Boolean(this.#host.shadowRoot?.activeElement);
   }
 
-  /** When the focused control is removed or disabled, the view takes its focus. */
+  /** When the focused control is removed or disabled, a game's next move takes its focus, or else the view. */
   hostUpdated() {
     const root = this.#host.shadowRoot;
     const lost = !root?.activeElement || root.activeElement.matches(':disabled');
-    if (this.#hadFocus && lost) root?.getElementById('panel')?.focus({ preventScroll: true });
+    if (!this.#hadFocus || !lost) return;
+    const heir = root?.querySelector('[part^=move]') ?? root?.getElementById('panel');
+    /** @type {HTMLElement | null | undefined} */ (heir)?.focus({ preventScroll: true });
   }
 }
 

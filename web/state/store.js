@@ -41,6 +41,8 @@ export class Store {
   #readerSet = {};
   /** @type {Record<string, string>} */
   #lastSeen = {};
+  /** @type {{ n?: bigint, game?: Partial<Settings> }} The last game that an edit of N left. */
+  #left = {};
   #onChange;
   #position = remembered(parseNumber);
   #opening = remembered(readOpening);
@@ -126,6 +128,18 @@ export class Store {
     Object.assign(this.#readerSet, whole);
     this.followSettings(new Set(Object.keys(whole)));
     this.#onChange();
+  }
+
+  /**
+   * The reader edits N. A slip of the finger costs no game: it comes back with its N.
+   * @param {string} text
+   */
+  typeN(text) {
+    const { opening, moves } = this.settings;
+    const n = this.position.value;
+    if (n && (opening || moves || n === this.#left.n)) this.#left = { n, game: { opening, moves } };
+    const back = this.#position(text).value === this.#left.n;
+    this.change({ n: text, ...(back && this.#left.game) });
   }
 
   /**

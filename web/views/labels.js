@@ -93,8 +93,8 @@ export const labels = {
   'trace.omitted':
     'The first {shown} are shown; {omitted} more {omitted:remains|remain}, and {player} makes the last.',
   'trace.opening': 'The first {count:move is|{count} moves are} given.',
-  'trace.bad-opening': 'The opening cannot be played.',
-  'trace.clear': 'Clear the opening',
+  'trace.bad-opening': 'The given moves cannot be played.',
+  'trace.clear': 'Clear the moves',
   'exact.compute': 'Compute the perfect game',
   'exact.cost': 'Takes {megabytes} MB for a moment.',
   'exact.progress': 'Computing the perfect game',

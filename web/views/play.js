@@ -6,7 +6,7 @@ import { attempt } from '../state/attempt.js';
 import { gameOf } from '../state/game.js';
 import { OPPONENTS } from '../state/settings.js';
 import { blocks } from './figures/blocks.js';
-import { button, refusalMessage, select, verdict } from './parts/fields.js';
+import { button, keepLinesApart, refusalMessage, select, verdict } from './parts/fields.js';
 import { outcomeText, pageOfMoves } from './parts/moves.js';
 import { openingRefusal } from './parts/opening.js';
 import { stepGrade, stepList, stepSentence } from './parts/steps.js';
@@ -51,7 +51,8 @@ export function playView(store, say, n) {
   };
   const replay = () => {
     store.reveal(null);
-    store.change({ view: 'trace', opening: moves.join(' ') });
+    const played = moves.join(' ');
+    store.change({ view: 'trace', opening: played, moves: played });
   };
   const canReplay = steps.length > 0 && store.options.views.includes('trace');
 
@@ -157,7 +158,7 @@ function moveField(store, say, count, take) {
   return html`<div class="row">
       <input part="move-input" class="grow" autocomplete="off" aria-labelledby="turn"
         placeholder=${say('play.type', { count })} aria-invalid=${Boolean(scratch.moveError)}
-        .value=${live(scratch.typedMove)} @input=${onInput} @keydown=${onKey}>
+        .value=${live(scratch.typedMove)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
       ${button(say('play.take'), () => take(scratch.typedMove), 'primary')}
     </div>
     ${refusalMessage(say, scratch.moveError)}`;

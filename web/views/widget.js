@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { EXAMPLE_N } from '../state/settings.js';
 import { batchView } from './batch.js';
 import { playbackKeys } from './parts/controls.js';
-import { refusalMessage } from './parts/fields.js';
+import { keepLinesApart, refusalMessage } from './parts/fields.js';
 import { guessOutcome, guessPrompt } from './parts/guess.js';
 import { opponentField, playView } from './play.js';
 import { singleView } from './single.js';
@@ -70,7 +70,7 @@ function tabs(store, say) {
 function viewOfN(store, say, view) {
   const { value: n, error } = store.position;
   /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => store.change({ n: target.value });
+  const onInput = ({ target }) => store.typeN(target.value);
   // A game can be played without knowing who should win it, unless it is over before it starts.
   const guessing = store.concealed && (view !== 'play' || n === 1n);
   return html`<div class="row">
@@ -78,7 +78,8 @@ function viewOfN(store, say, view) {
         <input part="input" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false"
           aria-label=${say('n.name')} aria-invalid=${Boolean(error)}
           aria-describedby=${error ? 'refusal' : nothing}
-          .value=${live(String(store.settings.n ?? EXAMPLE_N))} @input=${onInput}></label>
+          .value=${live(String(store.settings.n ?? EXAMPLE_N))} @input=${onInput}
+          @beforeinput=${keepLinesApart}></label>
       ${view === 'trace' ? strategyField(store, say) : view === 'play' ? opponentField(store, say) : ''}
     </div>
     ${store.settings.hideAnswer ? html`<p class="guessed" role="status">${n ? guessOutcome(store, say, n) : ''}</p>` : ''}

@@ -57,6 +57,18 @@ export function select(label, choices, chosen, nameOf, onChoose) {
 }
 
 /**
+ * A one-line field turns pasted line ends into spaces, and "12 345" is one number.
+ * @param {InputEvent} event
+ */
+export function keepLinesApart(event) {
+  const lines = event.data?.trim().split(/[\r\n]+/) ?? [];
+  if (lines.length < 2) return;
+  event.preventDefault();
+  // Unlike setting the value, this can be undone.
+  document.execCommand('insertText', false, lines.join('; '));
+}
+
+/**
  * @param {Say} say
  * @param {import('../../solver/error.js').DivisorGameError | undefined} error
  * @param {string} [id]

@@ -10,8 +10,8 @@ import { arrowButton } from './fields.js';
 /** @import { Store } from '../../state/store.js' */
 /** @import { Say } from '../voice.js' */
 
-/** A last window may be so short that selecting one number selects all of it. */
-const SHORT_WINDOW = 200;
+/** A last window may be one short line, so that selecting a number selects all of it. */
+const SHORT_LINE = /^.{0,200}\n?$/;
 
 /**
  * @param {Store} store
@@ -30,7 +30,8 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
   /** @param {HTMLTextAreaElement} area */
   const allSelected = ({ value, selectionStart, selectionEnd }) =>
     selectionEnd - selectionStart === value.length &&
-    value.length > (window.start ? SHORT_WINDOW : 0);
+    value !== '' &&
+    !(window.start && SHORT_LINE.test(value));
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
   const onBeforeInput = ({ target, inputType }) => {
