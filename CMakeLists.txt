@@ -19,8 +19,10 @@ if(EMSCRIPTEN)
   target_compile_options(divisor-game PRIVATE ${flags} -DNDEBUG)
   set(hot src/game/lengths.c src/game/textbook.c src/text/plain.c src/text/answers.c)
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
+  # Binaryen's extra passes rebuild the control flow, which lets it shrink the module further.
   target_link_options(divisor-game PRIVATE ${flags} --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536)
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536
+                      -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
 else()
   add_subdirectory(tests/native)
 endif()

@@ -4,73 +4,75 @@
 
 static void skip_markdown(Span *text) {
   do skip(text, WHITE);
-  while (accept(text, "#") || accept(text, "*") || accept(text, "_") || accept(text, ">"));
+  while (accept(text, "#|*|_|>"));
 }
 
 // Takes the first of the words that fits, and the marks behind it.
-static bool accept_any(Span *text, const char *const *words) {
-  for (; *words; words++) {
-    if (!accept(text, *words)) continue;
-    skip_markdown(text);
-    return true;
-  }
-  return false;
-}
-
-#define ACCEPT(text, ...) accept_any(text, (const char *const[]){__VA_ARGS__, NULL})
-
-// Takes what numbers a heading, such as "2", "-2.", "1.2", "[2]" or "(stdin)".
-// Says whether that ends in a bare digit, and so may as well be the first number of a list.
-static bool skip_index(Span *text) {
-  ACCEPT(text, "-");
-  Span rest = *text;
-  if (accept(&rest, "[") && skip(&rest, DIGIT) && accept(&rest, "]")) *text = rest;
-  if (accept(text, "(")) {
-    skip(text, ~(Kinds)CLOSING);
-    take(text);
-  }
-  bool bare;
-  do bare = skip(text, DIGIT);
-  while (accept(text, ".") || accept(text, "-"));
+static bool accept_part(Span *text, const char *words) {
+  if (!accept(text, words)) return false;
   skip_markdown(text);
-  return !ACCEPT(text, ".", "-") && bare;
+  return true;
 }
 
-// Takes a list's bullet or number, as in "- Input" or "2. Input".
-static void skip_list_mark(Span *text) {
+// Takes what numbers a heading, such as "2", "-2.", "1.2" or "(stdin)", and "[2]" after "Sample".
+// Gives how many digits it ends in, if no mark closes it: those may as well be a case.
+static size_t skip_index(Span *text, bool sample) {
+  accept_part(text, "-");
   Span rest = *text;
-  if (skip(&rest, DIGIT) ? ACCEPT(&rest, ".", ")") : ACCEPT(&rest, "- ", "• ")) *text = rest;
+  size_t digits = 0;
+  if (accept(&rest, "(")) {
+    digits = skip(&rest, DIGIT);
+    skip(&rest, ~(Kinds)CLOSING);
+  } else if (sample && accept(&rest, "[")) {
+    digits = skip(&rest, DIGIT);
+  }
+  if (rest.at != text->at && skip(&rest, CLOSING)) {
+    *text = rest;
+  } else {
+    do digits = skip(text, DIGIT);
+    while (accept(text, ".|-"));
+  }
+  skip_markdown(text);
+  return accept_part(text, ".|-") ? 0 : digits;
+}
+
+// Takes "Sample" or "Example". Before any other word, an ordinal starts an explanation.
+static bool accept_sample(Span *text) {
+  Span rest = *text;
+  accept_part(&rest, "first|second|third|fourth|fifth|last|another");
+  if (!accept_part(&rest, "samples|sample|examples|example")) return false;
+  *text = rest;
+  return true;
 }
 
 static bool accept_colon(Span *text) {
   // Some write ":-", but ":-5" has a negative number in it.
-  return ACCEPT(text, ":- ") || (text->end - text->at == 2 && accept(text, ":-")) ||
-         ACCEPT(text, ":", "：");
+  return accept_part(text, ":- ") || (text->end - text->at == 2 && accept(text, ":-")) ||
+         accept_part(text, ":|：");
 }
 
 Heading heading_of(Span line) {
   Heading heading = {.rest = {line.end, line.end}};
-  if (!kind_after(line, DIGIT)) return heading;
+  if (next_kind(line) == DIGIT) return heading;
   skip_markdown(&line);
-  skip_list_mark(&line);
+  accept_part(&line, "- |• ");
   if (next_kind(line) != LETTER) return heading;
-  ACCEPT(&line, "first", "second", "third", "another");
-  bool sample = ACCEPT(&line, "samples", "sample", "examples", "example");
-  bool prefix = ACCEPT(&line, "test case", "test", "case", "expected", "your") || sample;
-  skip_index(&line);
-  bool whole = ACCEPT(&line, ":") || is_empty(line);
+  bool sample = accept_sample(&line);
+  bool prefix = accept_part(&line, "test case|test|case|expected|your") || sample;
+  skip_index(&line, sample);
+  bool whole = accept_part(&line, ":") || is_empty(line);
 
-  if (!ACCEPT(&line, "inputs", "input")) {
-    bool other = ACCEPT(&line, "output", "explanation", "example", "constraint");
+  if (!accept_part(&line, "inputs|input")) {
+    bool other = accept_part(&line, "output|explanation|example|constraint");
     heading.type = other || sample || (prefix && whole) ? OTHER_HEADING : NO_HEADING;
     heading.announces_sample = sample && whole;
     return heading;
   }
-  if (ACCEPT(&line, "format")) return (Heading){heading.rest, OTHER_HEADING};
-  bool bare_index = skip_index(&line);
-  bool unclear = bare_index && kind_after(line, WHITE | COMMA | SEMICOLON) == DIGIT;
+  if (accept_part(&line, "format")) return (Heading){heading.rest, OTHER_HEADING};
+  size_t digits = skip_index(&line, sample);
   bool colon = accept_colon(&line);
-  sample |= ACCEPT(&line, "copy");
+  bool unclear = digits && !colon && (digits > 2 || kind_after(line, SEPARATOR | SYMBOL) == DIGIT);
+  sample |= accept_part(&line, "copy");
   while (!is_empty(line) && line.end[-1] == '*') line.end--;
   // Where it is unclear, words are left in `rest` to be refused, so that no sample is dropped.
   Span rest = line;
@@ -80,12 +82,12 @@ Heading heading_of(Span line) {
 
 bool is_decoration(Span line) {
   skip(&line, WHITE);
-  if (accept(&line, "```") || accept(&line, "~~~")) {
+  if (accept(&line, "```|~~~")) {
     // The fence may name a language, but a number on its line is never skipped.
-    while (accept(&line, "`") || accept(&line, "~")) continue;
+    while (accept(&line, "`|~")) continue;
     skip(&line, WHITE);
     if (skip(&line, LETTER) && !accept(&line, "++")) skip(&line, DIGIT);
-  } else if (!accept(&line, "copy code") && !accept(&line, "copy")) {
+  } else if (!accept(&line, "copy code|copy")) {
     return false;
   }
   return !kind_after(line, WHITE);
@@ -107,7 +109,7 @@ bool is_title(Span line) {
     uint32_t code = take(&line);
     if (!bracket && code != '=' && code != ':') continue;
     skip(&line, WHITE | QUOTE);
-    ACCEPT(&line, "+", "-", "−", ".");
+    accept_part(&line, "+|-|−|.");
     if (next_kind(line) == DIGIT) return false;
   }
   return true;

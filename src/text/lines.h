@@ -3,9 +3,10 @@
 //   input heading = [prefix] "input" [index] [":"] ["copy"] rest
 //   other heading = [prefix] ("output" | "explanation" | "constraints" | "input format") ...
 //                 | prefix
-//   prefix        = [ordinal] ["sample" | "example"] ["test case" | "your"] [index] [":"]
+//   prefix        = [sample] ["test case" | "expected" | "your"] [index] [":"]
+//   sample        = [ordinal] ("sample" | "example")
 //
-// in any letter case, behind a list's mark or not, with Markdown's marks between the parts.
+// in any letter case, behind a bullet or not, with Markdown's marks between the parts.
 #pragma once
 
 #include "span.h"

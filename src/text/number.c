@@ -21,7 +21,7 @@ static void refuse(Reader *reader, Reason reason) {
 
 static Wide capped(Wide value) { return value < CEILING ? value : CEILING; }
 
-static bool accept_minus(Span *text) { return accept(text, "-") || accept(text, "−"); }
+static bool accept_minus(Span *text) { return accept(text, "-|−"); }
 
 // Most numbers never need the slower wide multiplication.
 static Wide with_digit(Wide value, unsigned digit) {
@@ -134,7 +134,7 @@ static int take_superscript(Span *text) {
 static bool take_power(Reader *reader, Wide *exponent) {
   Span rest = reader->rest;
   skip(&rest, GAP);
-  if (accept(&rest, "^") || accept(&rest, "**")) {
+  if (accept(&rest, "^|**")) {
     skip(&rest, GAP);
     reader->rest = rest;
     *exponent = take_digits(reader);

@@ -120,7 +120,7 @@ void sample_take_plain_lines(Sample *sample, Span *text) {
 // as a header.
 static bool is_misfit_header(const Sample *sample) {
   const Header *title = &sample->header;
-  if (sample->has_header || !title->n_columns || title->text.end[-1] == ':') return false;
+  if (sample->has_header || !title->n_columns || title->ends_in_colon) return false;
   return sample->rows > 1 && sample->row_width > 1 && (title->width == 1 || !sample->ragged);
 }
 

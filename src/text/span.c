@@ -86,13 +86,19 @@ size_t skip(Span *text, Kinds kinds) {
   }
 }
 
-bool accept(Span *text, const char *word) {
-  const uint8_t *at = text->at;
-  for (; *word; word++, at++) {
-    if (at == text->end || lower_case(*at) != lower_case((uint8_t)*word)) return false;
-  }
-  text->at = at;
-  return true;
+bool accept(Span *text, const char *words) {
+  do {
+    const uint8_t *at = text->at;
+    bool fits = true;
+    for (; *words && *words != '|'; words++) {
+      fits = fits && at < text->end && lower_case(*at++) == lower_case((uint8_t)*words);
+    }
+    if (fits) {
+      text->at = at;
+      return true;
+    }
+  } while (*words++);
+  return false;
 }
 
 Span take_line(Span *text) {

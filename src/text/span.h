@@ -55,8 +55,9 @@ static inline Kinds kind_after(Span text, Kinds kinds) {
   return next_kind(text);
 }
 
-// Takes `word` if the text starts with it, in any ASCII letter case.
-bool accept(Span *text, const char *word);
+// Takes the first of the words that the text starts with, in any ASCII letter case. A bar stands
+// between them: "inputs|input".
+bool accept(Span *text, const char *words);
 
 // Takes a line with its line end, and gives it without.
 Span take_line(Span *text);

@@ -22,7 +22,7 @@ static bool is_blank(Span cell) { return !kind_after(cell, WHITE | QUOTE); }
 
 static bool is_named_n(Span cell) {
   skip(&cell, WHITE | QUOTE);
-  return (accept(&cell, "n:") || accept(&cell, "n")) && is_blank(cell);
+  return accept(&cell, "n:|n") && is_blank(cell);
 }
 
 static uint32_t delimiter_of(Span line) {
@@ -35,6 +35,10 @@ static uint32_t delimiter_of(Span line) {
 
 Header header_of(Span line) {
   Header header = {.text = line, .delimiter = delimiter_of(line)};
+  for (Span rest = line; kind_after(rest, WHITE);) {
+    skip(&rest, WHITE);
+    header.ends_in_colon = take(&rest) == ':';
+  }
   // Programs that save a table of plain text mark its header as a comment.
   if (!header.delimiter) accept(&line, "# ");
   for (bool more = true; more; header.cells++) {
@@ -62,7 +66,7 @@ Row row_of(const Header *header, Span line) {
 }
 
 bool heads_table(const Header *header, Span line) {
-  if (header->width < 2 || header->text.end[-1] == ':') return false;
+  if (header->width < 2 || header->ends_in_colon) return false;
   if (header->delimiter && header->n_columns) return true;
   // "4, 6" and "n = 4" are no rows, whatever the number of words in the title above.
   Span rest = line;

@@ -10,6 +10,7 @@ typedef struct {
   size_t width;       // Up to the last cell that is not empty.
   size_t n_columns;   // How many are named "n".
   size_t n_column;    // Which one is, from 0.
+  bool ends_in_colon;
 } Header;
 
 typedef struct {

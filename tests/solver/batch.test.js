@@ -135,9 +135,9 @@ describe('tables', () => {
   reads(',n\n0,70\n1,71', [70, 71], column);
   reads('"","n"\n"1",70\n"2",71', [70, 71], column);
   reads('n\n70 71 72', [70, 71, 72], { notices: ['title-skipped'] });
-  reads('Values of N:\n70 71\n72 73', [70, 71, 72, 73], {
-    notices: ['rows-read', 'title-skipped'],
-  });
+  for (const title of ['Values of N:', 'Values of N: ', 'My values: ']) {
+    reads(`${title}\n70 71\n72 73`, [70, 71, 72, 73], { notices: ['rows-read', 'title-skipped'] });
+  }
   refuses('Test case  N\n1  70\n2  71', ['1:1 ambiguous']);
   refuses('   n\n1  70\n2  71', ['1:1 ambiguous']);
   refuses('n\n70,5\n71,5', ['1:1 ambiguous']);
@@ -207,8 +207,8 @@ describe("a judge's page", () => {
     'Sample Input 1.2',
     'Sample Input 1-2',
     'Second Sample Input',
-    '2. Input:',
-    '2) **Input**',
+    'Fourth Sample Input',
+    'Sample Input 001:',
   ]) {
     reads(
       lines('Input: n = 70', 'Expected', '1', heading, 'n = 71', 'Your Output', '2'),
@@ -225,8 +225,23 @@ describe("a judge's page", () => {
     notices,
   });
   reads('Input [70, 71]\nInput 2 - 72 73', [70, 71, 72, 73], { notices });
-  refuses('Input 70 71 72', ['1:1 not-a-number']);
-  refuses('Sample Input 70, 71', ['1:1 not-a-number']);
+  reads('Input [70], [71]\nInput [72]\n[73]', [70, 71, 72, 73], { notices });
+  for (const unclear of [
+    'Input 70 71 72',
+    'Sample Input 70, 71',
+    'Sample Input [70] [71]',
+    'Input (70) 71',
+    'Input 70 "71"',
+    'Input 70 +71',
+    'Input 1.000.000\n71',
+    'Input 700\n71',
+  ]) {
+    refuses(unclear, ['1:1 not-a-number']);
+  }
+  for (const retold of ['First input: 70', '1) Input: 70', '1. Input: the number n.']) {
+    reads(lines('Sample Input', 'n = 70', 'Explanation', retold), [70], { notices });
+  }
+  refuses('Input:\nn = 70\nSecond test:\n71', ['3:1 not-a-number', '3:8 not-a-number']);
   refuses(lines('Input Output', '1', '70', '1'), ['1:7 not-a-number']);
   refuses(lines('Input: x = 70', 'Example 2:', 'Input: n = 71'), [
     '1:8 not-a-number',
