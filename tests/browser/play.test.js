@@ -37,6 +37,10 @@ test('a move is previewed and made by keyboard, and focus stays in the game', as
   await widget.keys('Enter');
   await widget.shows(/You took 4 from 12/);
   await widget.has(':focus', 'data-subtract', ['1']);
+  // A second Enter on Undo must not make a move.
+  await (await widget.find('undo')).focus();
+  await widget.keys('Enter');
+  await widget.has(':focus', 'id', ['panel']);
 });
 
 test('a game comes back with its N, after a slip in the field', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { copyText, edit } from '../../scripts/lib/browser.js';
 import { fileUrl, open, url, visit } from '../support/browser.js';
 
 for (const [name, base] of Object.entries({ 'file://': fileUrl, HTTP: url })) {
@@ -32,7 +33,11 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
   await widget.paste('input', '2\r\n100\r\n200\r\n');
   await widget.shows(/more than one number/, 'error');
   assert.equal(await widget.value('input'), '2; 100; 200');
-  await widget.paste('input', '1 000 000 000\n');
+  await widget.type('input', '12');
+  await copyText(widget.page, '\n345');
+  await edit(widget.page, 'paste');
+  assert.equal(await widget.value('input'), '12; 345');
+  await widget.paste('input', '\n1 000 000 000\n');
   await widget.shows(/1,000,000,000 is even/);
   await widget.press('Play');
   await widget.paste('move-input', '15\n625');

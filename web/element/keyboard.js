@@ -1,7 +1,10 @@
+const MOVES = '[part^=move]';
+
 /** Keeps the reader's keys, and focus, from slipping out to the host page. */
 export class Keyboard {
   #host;
-  #hadFocus = false;
+  /** @type {Element | null | undefined} */
+  #focused;
 
   /** @param {import('lit').LitElement} host */
   constructor(host) {
@@ -16,15 +19,16 @@ export class Keyboard {
   }
 
   hostUpdate() {
-    this.#hadFocus = Boolean(this.#host.shadowRoot?.activeElement);
+    this.#focused = this.#host.shadowRoot?.activeElement;
   }
 
-  /** When the focused control is removed or disabled, a game's next move takes its focus, or else the view. */
+  /** When the focused control is removed or disabled, the view takes its focus. A move hands it to the next. */
   hostUpdated() {
     const root = this.#host.shadowRoot;
     const lost = !root?.activeElement || root.activeElement.matches(':disabled');
-    if (!this.#hadFocus || !lost) return;
-    const heir = root?.querySelector('[part^=move]') ?? root?.getElementById('panel');
+    if (!this.#focused || !lost) return;
+    const move = this.#focused.matches(MOVES) && root?.querySelector(MOVES);
+    const heir = move || root?.getElementById('panel');
     /** @type {HTMLElement | null | undefined} */ (heir)?.focus({ preventScroll: true });
   }
 }

@@ -58,10 +58,11 @@ export function select(label, choices, chosen, nameOf, onChoose) {
 
 /**
  * A one-line field turns pasted line ends into spaces, and "12 345" is one number.
- * @param {InputEvent} event
+ * @param {InputEvent & { target: HTMLInputElement }} event
  */
 export function keepLinesApart(event) {
-  const lines = event.data?.trim().split(/[\r\n]+/) ?? [];
+  const text = event.target.selectionStart ? event.data?.trimEnd() : event.data?.trim();
+  const lines = text?.split(/[\r\n]+/) ?? [];
   if (lines.length < 2) return;
   event.preventDefault();
   // Unlike setting the value, this can be undone.
