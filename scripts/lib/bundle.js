@@ -12,18 +12,20 @@ const PAGE_FILES = ['index.html', 'embed.html', 'page.js', 'embed.js', 'page.css
 // Like stands beside like, since gzip finds only nearby repeats. The last one needs all the rest.
 const SCRIPT_ORDER = [
   'lit',
+  './web/state/text-window.js',
   './web/views/labels.js',
   './web/state/store.js',
+  './web/element/keyboard.js',
   './web/views/widget.js',
   './web/element/index.js',
 ];
 
 // Properties that the script may shorten: no host or label sees them, and no code names them in
 // a string. Terser spares any that a browser API has too. A missing name only costs bytes.
-const INNER_NAMES = `analysis around awaited bestMove caretAt checking concealed earlier edited
-  firstLine focusedCell followSettings goTo lastLine lastStep lastTurn later moveCount moveError
-  movesPage onChange openTrace pager perfectGame playback playing preview redraw remark replaced
-  replacing reveal revealed scratch settings solved stepMs swap toMove typedMove typeN undoSwap whole
+const INNER_NAMES = `analysis around awaited bestMove caretAt checking concealed draft earlier
+  edited firstLine focusedCell followSettings goTo lastLine lastStep lastTurn later moveCount
+  moveError movesPage onChange openTrace pager perfectGame playback playing preview redraw remark
+  replacing reveal revealed scratch settings solved stepMs toMove typedMove typeN whole
   writeNumbers`.split(/\s+/);
 
 /**

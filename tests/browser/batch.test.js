@@ -154,13 +154,67 @@ test('undo takes back a long paste, a cut, a file and Clear', async () => {
   ]) {
     await change();
     await widget.shows(shown);
-    await widget.click('batch-input');
     await edit(widget.page, 'undo');
     await widget.shows(/1000 cases/);
   }
 });
 
-test('a slow file gives way to a later file, and to typing', async () => {
+const casesOf = (widget) => widget.run(({ batch }) => batch);
+
+async function chord({ page: { keyboard } }, ...keys) {
+  for (const key of keys) await keyboard.down(key);
+  for (const key of keys) await keyboard.up(key);
+}
+
+test('undo and redo go through every version of the text, and no other', async () => {
+  const long = counting(1000).join('\n');
+  const widget = await open('view=batch');
+  await widget.type('batch-input', '5 6');
+  await widget.paste('batch-input', long);
+  await widget.paste('batch-input', long);
+  await widget.keys('ArrowRight', '7', '7');
+  await widget.click('textarea + .row [title="Next page"]');
+  await widget.press('Clear');
+  await widget.press('Clear');
+  await widget.type('batch-input', '55 66');
+  await widget.type('batch-input', '');
+  const typed = long.replace('\n300\n', '\n30077\n');
+  for (const text of ['55 66', '', typed, long, '5 6', '2\n9\n2', '2\n9\n2']) {
+    await edit(widget.page, 'undo');
+    assert.equal((await casesOf(widget)).trim(), text);
+  }
+  await chord(widget, 'Control', 'KeyY');
+  assert.equal(await casesOf(widget), '5 6');
+  await chord(widget, 'Control', 'Shift', 'KeyZ');
+  assert.equal(await casesOf(widget), long);
+});
+
+test('undo leaves the caret at the change, and keeps to its own field', async () => {
+  const widget = await open('view=batch');
+  await widget.type('batch-input', '70 81');
+  await widget.keys('Home', 'ArrowRight', 'Delete');
+  await widget.press('Check my answers');
+  await widget.paste('answers-input', 'YES\n'.repeat(1000));
+  await widget.click('batch-input');
+  await edit(widget.page, 'undo');
+  await widget.keys('4');
+  assert.equal(await casesOf(widget), '704 81');
+  assert.equal(await widget.run(({ answers }) => answers), 'YES\n'.repeat(1000));
+});
+
+test("the browser's own Undo command does not apply an old edit to a new text", async () => {
+  const widget = await open('view=batch');
+  await widget.type('batch-input', '5 6');
+  await widget.paste('batch-input', counting(1000).join('\n'));
+  await widget.keys('7');
+  await widget.page.evaluate(() => document.execCommand('undo'));
+  assert.equal(await casesOf(widget), counting(1000).join('\n'));
+  await widget.page.evaluate(() => document.execCommand('undo'));
+  // Firefox has forgotten its history by now, and does nothing.
+  assert.ok(['5 6', counting(1000).join('\n')].includes(await casesOf(widget)));
+});
+
+test('a slow file gives way to a later file, to typing and to the host', async () => {
   const widget = await open('view=batch');
   const finishRead = await holdReads(widget);
   await chooseFile(widget, '70', 'first.txt');
@@ -172,6 +226,10 @@ test('a slow file gives way to a later file, and to typing', async () => {
   await widget.type('batch-input', '73');
   await finishRead('cases.txt');
   assert.equal(await widget.value('batch-input'), '73');
+  await chooseFile(widget, '74', 'third.txt');
+  await widget.run((element) => Object.assign(element, { batch: '75' }).updateComplete);
+  await finishRead('third.txt');
+  assert.equal(await widget.value('batch-input'), '75');
 });
 
 test('undoing a small edit, and mending a lone last line, keep the hidden text', async () => {

@@ -1,5 +1,6 @@
 import { checkAnswers, solveBatch } from '../solver/batch.js';
 import { remembered } from './attempt.js';
+import { Draft } from './draft.js';
 import { EXAMPLE_BATCH } from './settings.js';
 import { TextWindow } from './text-window.js';
 
@@ -16,15 +17,8 @@ export class BatchState {
   checking = false;
   /** @type {Record<string, number>} The page of cases or problems. It outlasts a look at a trace. */
   pages = {};
-  /** @type {TextWindow | undefined} The last long text that an edit replaced, for undo. */
-  replaced;
-  /** Whether the edit that is under way replaces all of a text. */
-  replacing = false;
-  /** @type {Partial<Record<Field, object | null>>} The read that each field is waiting for. */
-  awaited = {};
-  /** @type {[before: TextWindow, after: TextWindow] | undefined} */
-  #lastSwap;
-  #windows = { batch: new TextWindow(''), answers: new TextWindow('') };
+  /** @type {Partial<Record<Field, Draft>>} */
+  #drafts = {};
   #store;
 
   #solve = remembered(
@@ -47,46 +41,40 @@ export class BatchState {
     return String(this.#store.settings[field] ?? (field === 'batch' ? EXAMPLE_BATCH : ''));
   }
 
-  /** @param {Field} field */
-  window(field) {
+  /**
+   * A text that the host sets starts a new draft.
+   * @param {Field} field
+   */
+  draft(field) {
     const text = this.text(field);
-    if (this.#windows[field].text !== text) this.#windows[field] = new TextWindow(text);
-    return this.#windows[field];
+    if (this.#drafts[field]?.window.text !== text) {
+      this.#drafts[field] = new Draft(new TextWindow(text));
+    }
+    return this.#drafts[field];
   }
 
   /**
    * Shows another window of a field's text, or of a new text.
    * @param {Field} field
    * @param {TextWindow} window
+   * @param {string} [inputType]
    */
-  show(field, window) {
-    this.#windows[field] = window;
-    if (window.text !== this.text(field)) {
-      this.awaited[field] = null;
-      this.#store.change({ [field]: window.text });
+  show(field, window, inputType) {
+    this.edit(field, (draft) => draft.put(window, inputType));
+  }
+
+  /**
+   * @param {Field} field
+   * @param {(draft: Draft) => void} action
+   */
+  edit(field, action) {
+    const draft = this.draft(field);
+    action(draft);
+    if (draft.window.text !== this.text(field)) {
+      draft.awaited = null;
+      this.#store.change({ [field]: draft.window.text });
     }
     this.#store.redraw();
-  }
-
-  /**
-   * Like `show`, for an edit that the text area did not make, and so cannot undo.
-   * @param {Field} field
-   * @param {TextWindow} window
-   */
-  swap(field, window) {
-    this.#lastSwap = [this.window(field), window];
-    this.show(field, window);
-  }
-
-  /**
-   * Takes a swap back, and says whether the field's last edit was one.
-   * @param {Field} field
-   */
-  undoSwap(field) {
-    const [before, after] = this.#lastSwap ?? [];
-    if (!before || after?.text !== this.text(field)) return false;
-    this.show(field, before);
-    return true;
   }
 
   get concealed() {

@@ -5,7 +5,7 @@ import { TextWindow } from '../state/text-window.js';
 import { answersPane } from './batch-answers.js';
 import { checkPane } from './batch-check.js';
 import { button, refusalMessage, select } from './parts/fields.js';
-import { longText, openFile, selectInCases } from './parts/long-text.js';
+import { longText, openFile, selectInCases, undoIn } from './parts/long-text.js';
 import { paged } from './parts/pager.js';
 
 /** @import { DivisorGameError, Problem } from '../solver/error.js' */
@@ -14,6 +14,9 @@ import { paged } from './parts/pager.js';
 
 const PROBLEMS_PER_PAGE = 10;
 const MOST_PROBLEMS = 100;
+
+/** @param {{ target: Element }} event */
+const fieldOf = ({ target }) => (target.closest('details') ? 'answers' : 'batch');
 
 /**
  * @param {Store} store
@@ -28,8 +31,21 @@ export function batchView(store, say) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
-    const field = event.target.closest('details') ? 'answers' : 'batch';
-    if (event.type === 'drop') openFile(store, field, event.dataTransfer.files[0]);
+    if (event.type === 'drop') openFile(store, fieldOf(event), event.dataTransfer.files[0]);
+  };
+  // Undo works from the buttons too, since Clear and the file chooser keep the focus.
+  /** @param {KeyboardEvent & { target: Element, currentTarget: Element }} event */
+  const onKey = (event) => {
+    // Unlike `key` and `code`, `keyCode` finds Z on Cyrillic and German keyboards alike.
+    const letter = String.fromCharCode(event.keyCode);
+    const redo = letter === 'Y' && event.ctrlKey;
+    if (event.altKey || !(redo || (letter === 'Z' && (event.ctrlKey || event.metaKey)))) return;
+    event.preventDefault();
+    const field = fieldOf(event);
+    const area = /** @type {HTMLTextAreaElement} */ (
+      event.currentTarget.querySelector(`#${field}`)
+    );
+    undoIn(store, field, area, redo || event.shiftKey);
   };
   /** @param {{ target: HTMLInputElement }} event */
   const onChoose = ({ target }) => {
@@ -38,7 +54,7 @@ export function batchView(store, say) {
     target.value = '';
   };
 
-  return html`<div class="stack" @dragover=${onDrag} @drop=${onDrag}>
+  return html`<div class="stack" @dragover=${onDrag} @drop=${onDrag} @keydown=${onKey}>
     <div class="columns">
       <div class="stack tight">
         ${longText(store, say, 'batch', {
@@ -49,7 +65,7 @@ export function batchView(store, say) {
         <div class="row">
           <label class="button">${say('batch.file')}
             <input class="unseen" type="file" @change=${onChoose}></label>
-          ${button(say('batch.clear'), () => store.batch.swap('batch', new TextWindow('')), 'link')}
+          ${button(say('batch.clear'), () => store.batch.show('batch', new TextWindow('')), 'link')}
         </div>
         ${status.startsWith('file') && status ? html`<p part="error" role="alert">${say(`batch.${status}`)}</p>` : ''}
         ${select(

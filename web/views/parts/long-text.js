@@ -20,32 +20,30 @@ const SHORT_LINE = /^.{0,200}\n?$/;
  * @param {{ label: string, placeholder?: string, invalid?: boolean }} options
  */
 export function longText(store, say, field, { label, placeholder = '', invalid = false }) {
-  const window = store.batch.window(field);
+  const draft = store.batch.draft(field);
+  const { window } = draft;
   /** @param {TextWindow} next */
   const show = (next) => store.batch.show(field, next);
-  /** @param {TextWindow} next */
-  const swap = (next) => store.batch.swap(field, next);
 
-  // "Select all" means the whole text, not just the window: for edits, their undo, and copying.
+  // "Select all" means the whole text, not just the window: for edits and for copying.
   /** @param {HTMLTextAreaElement} area */
   const allSelected = ({ value, selectionStart, selectionEnd }) =>
     selectionEnd - selectionStart === value.length &&
     value !== '' &&
     !(window.start && SHORT_LINE.test(value));
 
-  /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-  const onBeforeInput = ({ target, inputType }) => {
-    store.batch.replacing = allSelected(target) && !inputType.startsWith('history');
-    if (store.batch.replacing && !window.whole) store.batch.replaced = window;
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const onBeforeInput = ({ target }) => {
+    draft.replacing = allSelected(target);
   };
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-  const onInput = ({ target: { value }, inputType }) => {
-    const { replaced, replacing } = store.batch;
-    store.batch.replacing = false;
+  const onInput = ({ target, inputType }) => {
+    // A menu's Undo has changed the field already, and is overwritten.
+    if (/^history/.test(inputType)) return undoIn(store, field, target, inputType.endsWith('Redo'));
     // A script that sets the value gives no type, and means the whole text too.
-    const base = replacing || !inputType ? new TextWindow('') : store.batch.window(field);
-    show(inputType === 'historyUndo' && replaced?.shown === value ? replaced : base.edited(value));
+    const base = draft.replacing || !inputType ? new TextWindow('') : draft.window;
+    store.batch.show(field, base.edited(target.value), inputType);
   };
 
   /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
@@ -53,7 +51,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     if (window.whole || !allSelected(event.target)) return;
     event.preventDefault();
     event.clipboardData?.setData('text/plain', window.text);
-    if (event.type === 'cut') swap(new TextWindow(''));
+    if (event.type === 'cut') show(new TextWindow(''));
   };
 
   // A long paste must not reach the text area. And any paste replaces the untouched example.
@@ -64,21 +62,15 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     const example = field === 'batch' && window.text === EXAMPLE_BATCH;
     if (!pasted || (fits(pasted) && !example)) return;
     event.preventDefault();
-    if (example || allSelected(event.target)) swap(new TextWindow(pasted));
-    else swap(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
-  };
-
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    const undo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.shiftKey;
-    if (undo && store.batch.undoSwap(field)) event.preventDefault();
+    if (example || allSelected(event.target)) show(new TextWindow(pasted));
+    else show(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
   };
 
   return html`<label for=${field}>${label}</label>
     <textarea id=${field} part="${field}-input" rows=${field === 'batch' ? 8 : 4} dir="ltr"
       spellcheck="false" autocapitalize="off" placeholder=${placeholder} aria-invalid=${invalid}
       .value=${live(window.shown)} @beforeinput=${onBeforeInput} @input=${onInput}
-      @paste=${onPaste} @copy=${onCopy} @cut=${onCopy} @keydown=${onKey}></textarea>
+      @paste=${onPaste} @copy=${onCopy} @cut=${onCopy}></textarea>
     ${
       window.whole
         ? nothing
@@ -91,13 +83,30 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
 }
 
 /**
+ * Takes an edit back, or makes it again, and leaves the caret where the text has changed.
+ * @param {Store} store
+ * @param {Field} field
+ * @param {HTMLTextAreaElement} area
+ * @param {boolean} redo
+ */
+export function undoIn(store, field, area, redo) {
+  const before = store.batch.draft(field).window.shown;
+  store.batch.edit(field, (draft) => draft.undo(redo));
+  const { shown } = store.batch.draft(field).window;
+  let same = 0;
+  while (same < shown.length && shown.at(-same - 1) === before.at(-same - 1)) same++;
+  area.value = shown;
+  if (shown !== before) area.setSelectionRange(shown.length - same, shown.length - same);
+}
+
+/**
  * Selects a stretch of the cases, after moving the window there if need be.
  * @param {Store} store
  * @param {HTMLTextAreaElement} area
  * @param {{ start: number, end: number }} stretch
  */
 export function selectInCases(store, area, { start, end }) {
-  const window = store.batch.window('batch').around(start);
+  const window = store.batch.draft('batch').window.around(start);
   store.batch.show('batch', window);
   area.value = window.shown;
   // Browsers scroll to a caret when the field gets focus, but not to a selection.
@@ -122,11 +131,11 @@ export function openFile(store, field, file) {
   if (file.size > mostFileBytes()) return fail('file-too-large');
   // Unlike `file.text()`, this also reads the UTF-16 that Notepad and PowerShell save.
   const reader = new FileReader();
-  store.batch.awaited[field] = reader;
+  store.batch.draft(field).awaited = reader;
   reader.onload = () => {
     // A slow read must not overwrite what has been typed or chosen since.
-    if (store.batch.awaited[field] !== reader) return;
-    store.batch.swap(field, new TextWindow(String(reader.result)));
+    if (store.batch.draft(field).awaited !== reader) return;
+    store.batch.show(field, new TextWindow(String(reader.result)));
   };
   reader.onerror = () => fail('file-failed');
   reader.readAsText(file);
