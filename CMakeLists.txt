@@ -18,7 +18,9 @@ if(EMSCRIPTEN)
   set(flags -Oz -flto -sINLINING_LIMIT=0 -mbulk-memory -mnontrapping-fptoint -msign-ext)
   target_compile_options(divisor-game PRIVATE ${flags} -DNDEBUG)
   set(hot src/game/lengths.c src/game/textbook.c src/text/plain.c src/text/answers.c)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops")
+  # Loop strength reduction makes wasm larger. Emscripten turns it off for the other files itself.
+  set(hot_flags -O2 -fno-lto -fno-unroll-loops -mllvm -disable-lsr)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "${hot_flags}")
   # Binaryen's extra passes rebuild the control flow, which lets it shrink the module further.
   target_link_options(divisor-game PRIVATE ${flags} --no-entry -sSTANDALONE_WASM
                       -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=65536

@@ -29,6 +29,8 @@ const labels = {
   'ambiguous.column': 'Jede Spalte von „{text}“ kann die Fälle enthalten. Nenne genau eine n.',
   'ambiguous.header':
     '„{text}“ kann Titel oder Kopfzeile sein. Entferne es, oder benenne jede Spalte mit einem Wort.',
+  'ambiguous.heading':
+    '„{text}“ kann eine Überschrift oder ein Fall sein. Schreib Input: vor die Fälle.',
   'ambiguous.row':
     '„{text}“ ist breiter als die Kopfzeile, also ein Fall oder mehrere. Gib jedem eine Zeile.',
   'ambiguous.total':

@@ -45,9 +45,12 @@ static void read_samples(Sample *sample, Span text, Pace pace) {
       finish_sample(sample, open_heading);
       open_heading = (Span){0};
     }
-    if (heading.type == INPUT_HEADING &&
-        (line.at >= samples_start || !describes_format(heading, text))) {
-      if (heading.unclear) report(&sample->batch->problems, TITLE_WITH_VALUE, line, 0);
+    bool opens = heading.type == INPUT_HEADING &&
+                 (line.at >= samples_start || !describes_format(heading, text));
+    if (heading.unclear && (opens || samples)) {
+      report(&sample->batch->problems, AMBIGUOUS_HEADING, line, 0);
+    }
+    if (opens) {
       if (samples++ == 0) first_heading = line;
       open_heading = line;
       line = heading.rest;

@@ -23,7 +23,7 @@ static Answer take_word(Span *line) {
   for (Format format = 0; format < FORMATS; format++) {
     for (int wins = 0; wins < 2; wins++) {
       Span rest = word;
-      if (accept(&rest, answer_word(format, wins)) && is_empty(rest)) {
+      if (accept_any(&rest, answer_word(format, wins)) && is_empty(rest)) {
         return (Answer){word, format, wins};
       }
     }

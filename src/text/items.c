@@ -38,10 +38,10 @@ Label take_label(Span *text) {
   Span rest = *text;
   bool quoted = next_kind(rest) == QUOTE;
   if (quoted) take(&rest);
-  Label label = accept(&rest, "n") ? LABEL_N : accept(&rest, "t") ? LABEL_T : NO_LABEL;
+  Label label = accept_any(&rest, "n") ? LABEL_N : accept_any(&rest, "t") ? LABEL_T : NO_LABEL;
   if (!label || skip(&rest, QUOTE) != quoted) return NO_LABEL;
   skip(&rest, WHITE);
-  if (!accept(&rest, "=")) return NO_LABEL;
+  if (!accept_any(&rest, "=")) return NO_LABEL;
   *text = rest;
   return label;
 }

@@ -3,8 +3,8 @@
 //   input heading = [prefix] "input" [index] [":"] ["copy"] rest
 //   other heading = [prefix] ("output" | "explanation" | "constraints" | "input format") ...
 //                 | prefix
-//   prefix        = [sample] ["test case" | "expected" | "your"] [index] [":"]
-//   sample        = [ordinal] ("sample" | "example")
+//   prefix        = [[ordinal] ("sample" | "example")] ["test case" | "expected" | "your"]
+//                   [index] [":"]
 //
 // in any letter case, behind a bullet or not, with Markdown's marks between the parts.
 #pragma once
@@ -17,7 +17,7 @@ typedef struct {
   Span rest; // What follows an input heading on its line.
   HeadingType type;
   bool announces_sample; // It says "Sample" or "Example", or has a Copy button.
-  bool unclear;          // Like "Input 4 6 8", where 4 may number the heading or be a case.
+  bool unclear;          // It has two readings, like "Input 4 6 8" or "Second input: 4".
 } Heading;
 
 Heading heading_of(Span line);

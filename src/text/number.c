@@ -21,7 +21,7 @@ static void refuse(Reader *reader, Reason reason) {
 
 static Wide capped(Wide value) { return value < CEILING ? value : CEILING; }
 
-static bool accept_minus(Span *text) { return accept(text, "-|−"); }
+static bool accept_minus(Span *text) { return accept_any(text, "-|−"); }
 
 // Most numbers never need the slower wide multiplication.
 static Wide with_digit(Wide value, unsigned digit) {
@@ -31,7 +31,7 @@ static Wide with_digit(Wide value, unsigned digit) {
 // Takes `mark` only if a digit follows it.
 static bool accept_before_digit(Span *text, const char *mark) {
   Span rest = *text;
-  if (!accept(&rest, mark) || next_kind(rest) != DIGIT) return false;
+  if (!accept_any(&rest, mark) || next_kind(rest) != DIGIT) return false;
   *text = rest;
   return true;
 }
@@ -125,7 +125,7 @@ static int take_superscript(Span *text) {
   static const char digits[][4] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
   if (next_kind(*text) != SYMBOL) return -1;
   for (int digit = 0; digit < 10; digit++) {
-    if (accept(text, digits[digit])) return digit;
+    if (accept_any(text, digits[digit])) return digit;
   }
   return -1;
 }
@@ -134,7 +134,7 @@ static int take_superscript(Span *text) {
 static bool take_power(Reader *reader, Wide *exponent) {
   Span rest = reader->rest;
   skip(&rest, GAP);
-  if (accept(&rest, "^|**")) {
+  if (accept_any(&rest, "^|**")) {
     skip(&rest, GAP);
     reader->rest = rest;
     *exponent = take_digits(reader);
@@ -171,7 +171,7 @@ static Wide take_offset(Reader *reader, Wide value) {
   Span rest = reader->rest;
   bool gap_before = skip(&rest, GAP) > 0;
   bool minus = accept_minus(&rest);
-  if (!minus && !accept(&rest, "+")) return value;
+  if (!minus && !accept_any(&rest, "+")) return value;
   bool gap_after = skip(&rest, GAP) > 0;
   reader->rest = rest;
   Wide offset = take_digits(reader);
@@ -200,7 +200,7 @@ static Wide take_magnitude(Reader *reader) {
 Number take_number(Span *text, Surroundings around) {
   Reader reader = {.rest = *text, .around = around};
   bool negative = accept_minus(&reader.rest);
-  if (!negative) accept(&reader.rest, "+");
+  if (!negative) accept_any(&reader.rest, "+");
   Wide value = take_magnitude(&reader);
 
   if (!at_word_end(reader.rest)) reader.refusal = NOT_A_NUMBER;

@@ -22,6 +22,7 @@ typedef const char *Reason;
 #define AMBIGUOUS_SIGN "ambiguous.sign"
 #define AMBIGUOUS_COLUMN "ambiguous.column"
 #define AMBIGUOUS_HEADER "ambiguous.header"
+#define AMBIGUOUS_HEADING "ambiguous.heading"
 #define AMBIGUOUS_ROW "ambiguous.row"
 #define AMBIGUOUS_TOTAL "ambiguous.total"
 #define COUNT_MISMATCH "count-mismatch"

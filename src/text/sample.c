@@ -45,7 +45,7 @@ static size_t read_items(Sample *sample, Span line) {
 // A spreadsheet's last row may hold the sum of the cases.
 static bool is_total(Span line) {
   skip(&line, SEPARATOR);
-  return accept(&line, "total") && at_word_end(line);
+  return accept_any(&line, "total") && at_word_end(line);
 }
 
 static void read_row(Sample *sample, Span line) {

@@ -86,7 +86,7 @@ size_t skip(Span *text, Kinds kinds) {
   }
 }
 
-bool accept(Span *text, const char *words) {
+bool accept_any(Span *text, const char *words) {
   do {
     const uint8_t *at = text->at;
     bool fits = true;
@@ -105,7 +105,7 @@ Span take_line(Span *text) {
   Span start = *text;
   skip(text, ~(Kinds)LINE_END);
   Span line = consumed(start, *text);
-  if (!accept(text, "\r\n")) take(text);
+  if (!accept_any(text, "\r\n")) take(text);
   return line;
 }
 

@@ -57,7 +57,7 @@ static inline Kinds kind_after(Span text, Kinds kinds) {
 
 // Takes the first of the words that the text starts with, in any ASCII letter case. A bar stands
 // between them: "inputs|input".
-bool accept(Span *text, const char *words);
+bool accept_any(Span *text, const char *words);
 
 // Takes a line with its line end, and gives it without.
 Span take_line(Span *text);

@@ -22,7 +22,7 @@ static bool is_blank(Span cell) { return !kind_after(cell, WHITE | QUOTE); }
 
 static bool is_named_n(Span cell) {
   skip(&cell, WHITE | QUOTE);
-  return accept(&cell, "n:|n") && is_blank(cell);
+  return accept_any(&cell, "n:|n") && is_blank(cell);
 }
 
 static uint32_t delimiter_of(Span line) {
@@ -40,7 +40,7 @@ Header header_of(Span line) {
     header.ends_in_colon = take(&rest) == ':';
   }
   // Programs that save a table of plain text mark its header as a comment.
-  if (!header.delimiter) accept(&line, "# ");
+  if (!header.delimiter) accept_any(&line, "# ");
   for (bool more = true; more; header.cells++) {
     Span cell;
     more = take_cell(&line, header.delimiter, &cell);

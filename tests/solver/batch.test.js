@@ -208,7 +208,10 @@ describe("a judge's page", () => {
     'Sample Input 1-2',
     'Second Sample Input',
     'Fourth Sample Input',
-    'Sample Input 001:',
+    '2. Sample Input',
+    'Sample Input 001',
+    'Input[2]:',
+    'Test [2] Input',
   ]) {
     reads(
       lines('Input: n = 70', 'Expected', '1', heading, 'n = 71', 'Your Output', '2'),
@@ -225,21 +228,24 @@ describe("a judge's page", () => {
     notices,
   });
   reads('Input [70, 71]\nInput 2 - 72 73', [70, 71, 72, 73], { notices });
-  reads('Input [70], [71]\nInput [72]\n[73]', [70, 71, 72, 73], { notices });
   for (const unclear of [
     'Input 70 71 72',
     'Sample Input 70, 71',
     'Sample Input [70] [71]',
     'Input (70) 71',
+    'Input [70]\n71',
     'Input 70 "71"',
     'Input 70 +71',
     'Input 1.000.000\n71',
     'Input 700\n71',
   ]) {
-    refuses(unclear, ['1:1 not-a-number']);
+    refuses(unclear, ['1:1 ambiguous']);
   }
-  for (const retold of ['First input: 70', '1) Input: 70', '1. Input: the number n.']) {
-    reads(lines('Sample Input', 'n = 70', 'Explanation', retold), [70], { notices });
+  for (const line of ['Second input: 70', '2) Input: n = 70', '2. Input:']) {
+    refuses(lines('Sample Input', 'n = 70', 'Output', '1', line), ['5:1 ambiguous']);
+  }
+  for (const prose of ['First input is 70.', '1. Input: the number n.', '1. Input 70 is even.']) {
+    reads(lines('Sample Input', 'n = 70', 'Explanation', prose), [70], { notices });
   }
   refuses('Input:\nn = 70\nSecond test:\n71', ['3:1 not-a-number', '3:8 not-a-number']);
   refuses(lines('Input Output', '1', '70', '1'), ['1:7 not-a-number']);

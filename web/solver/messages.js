@@ -26,6 +26,7 @@ export const messages = {
   'ambiguous.column': 'Any column of “{text}” could hold the cases. Name exactly one of them n.',
   'ambiguous.header':
     '“{text}” could be a title or a header. Remove it, or give each column a one-word name.',
+  'ambiguous.heading': '“{text}” could be a heading or a case. Write Input: before the cases.',
   'ambiguous.row':
     '“{text}” is wider than its header, so it could be one case or several. Give each a row.',
   'ambiguous.total': '“{text}” could be a case or a sum. Remove or rename the row.',
