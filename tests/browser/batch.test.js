@@ -198,8 +198,57 @@ test('undo leaves the caret at the change, and keeps to its own field', async ()
   await widget.click('batch-input');
   await edit(widget.page, 'undo');
   await widget.keys('4');
-  assert.equal(await casesOf(widget), '704 81');
+  assert.equal(await casesOf(widget), '740 81');
   assert.equal(await widget.run(({ answers }) => answers), 'YES\n'.repeat(1000));
+});
+
+test('undo returns to the place of the edit, in repeated text and from another page', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', '1000');
+  await widget.keys('0');
+  await edit(widget.page, 'undo');
+  await widget.keys('7');
+  assert.equal(await casesOf(widget), '10007');
+  await widget.paste('batch-input', counting(1000).join('\n'));
+  await widget.keys('ArrowUp', '7');
+  await widget.click('textarea + .row [title="Next page"]');
+  await widget.click('batch-input');
+  await edit(widget.page, 'undo');
+  await widget.keys('4');
+  assert.match(await casesOf(widget), /\n298\n2994\n300\n/);
+});
+
+test('typing a character over itself loses no version', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', '10 7');
+  await chord(widget, 'Shift', 'ArrowLeft');
+  await widget.keys('7', '5');
+  await edit(widget.page, 'undo');
+  assert.equal(await casesOf(widget), '10 7');
+});
+
+test("undo in a host's field leaves the cases alone", async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', '4 5');
+  await widget.keys('6');
+  await edit(widget.page, 'undo');
+  await widget.run((element) =>
+    element.parentNode.appendChild(document.createElement('input')).focus(),
+  );
+  await edit(widget.page, 'undo');
+  assert.deepEqual([await casesOf(widget), await widget.value('batch-input')], ['4 5', '4 5']);
+});
+
+test('dragging the selection away takes only the lines that it carries', async () => {
+  const widget = await open('view=batch');
+  await widget.paste('batch-input', counting(1000).join('\n'));
+  await (await widget.find('batch-input')).evaluate((area) => {
+    area.select();
+    area.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteByDrag' }));
+    area.value = '';
+    area.dispatchEvent(new InputEvent('input', { inputType: 'deleteByDrag' }));
+  });
+  await widget.shows(/700 cases/);
 });
 
 test("the browser's own Undo command does not apply an old edit to a new text", async () => {

@@ -57,10 +57,9 @@ export class BatchState {
    * Shows another window of a field's text, or of a new text.
    * @param {Field} field
    * @param {TextWindow} window
-   * @param {string} [inputType]
    */
-  show(field, window, inputType) {
-    this.edit(field, (draft) => draft.put(window, inputType));
+  show(field, window) {
+    this.edit(field, (draft) => draft.put(window));
   }
 
   /**

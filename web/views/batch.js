@@ -14,6 +14,9 @@ import { paged } from './parts/pager.js';
 
 const PROBLEMS_PER_PAGE = 10;
 const MOST_PROBLEMS = 100;
+// Unlike `key` and `code`, `keyCode` finds these on Cyrillic and German keyboards alike.
+const KEY_Y = 89;
+const KEY_Z = 90;
 
 /** @param {{ target: Element }} event */
 const fieldOf = ({ target }) => (target.closest('details') ? 'answers' : 'batch');
@@ -36,16 +39,15 @@ export function batchView(store, say) {
   // Undo works from the buttons too, since Clear and the file chooser keep the focus.
   /** @param {KeyboardEvent & { target: Element, currentTarget: Element }} event */
   const onKey = (event) => {
-    // Unlike `key` and `code`, `keyCode` finds Z on Cyrillic and German keyboards alike.
-    const letter = String.fromCharCode(event.keyCode);
-    const redo = letter === 'Y' && event.ctrlKey;
-    if (event.altKey || !(redo || (letter === 'Z' && (event.ctrlKey || event.metaKey)))) return;
+    const { keyCode, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const redo = keyCode === KEY_Y && ctrlKey;
+    if (altKey || !(redo || (keyCode === KEY_Z && (ctrlKey || metaKey)))) return;
     event.preventDefault();
     const field = fieldOf(event);
     const area = /** @type {HTMLTextAreaElement} */ (
       event.currentTarget.querySelector(`#${field}`)
     );
-    undoIn(store, field, area, redo || event.shiftKey);
+    undoIn(store, field, area, redo || shiftKey);
   };
   /** @param {{ target: HTMLInputElement }} event */
   const onChoose = ({ target }) => {

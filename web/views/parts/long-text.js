@@ -32,18 +32,26 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     value !== '' &&
     !(window.start && SHORT_LINE.test(value));
 
-  /** @param {{ target: HTMLTextAreaElement }} event */
-  const onBeforeInput = ({ target }) => {
-    draft.replacing = allSelected(target);
+  /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
+  const onBeforeInput = ({ target, inputType }) => {
+    // A drag carries only what is shown.
+    draft.replacing = allSelected(target) && !/Drag|Drop/.test(inputType);
+    draft.caret = target.selectionEnd;
   };
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
   const onInput = ({ target, inputType }) => {
-    // A menu's Undo has changed the field already, and is overwritten.
-    if (/^history/.test(inputType)) return undoIn(store, field, target, inputType.endsWith('Redo'));
-    // A script that sets the value gives no type, and means the whole text too.
-    const base = draft.replacing || !inputType ? new TextWindow('') : draft.window;
-    store.batch.show(field, base.edited(target.value), inputType);
+    if (!/^history/.test(inputType)) {
+      // A script that sets the value gives no type, and means the whole text too.
+      const base = draft.replacing || !inputType ? new TextWindow('') : draft.window;
+      const next = base.edited(target.value);
+      store.batch.edit(field, (now) => now.put(next, inputType, target.selectionEnd));
+    } else if (target.matches(':focus')) {
+      undoIn(store, field, target, /Redo/.test(inputType));
+    } else {
+      // Chromium has one history for the page, so an undo in the host's field can land here.
+      target.value = draft.window.shown;
+    }
   };
 
   /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
@@ -62,6 +70,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     const example = field === 'batch' && window.text === EXAMPLE_BATCH;
     if (!pasted || (fits(pasted) && !example)) return;
     event.preventDefault();
+    draft.caret = selectionEnd;
     if (example || allSelected(event.target)) show(new TextWindow(pasted));
     else show(window.edited(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd)));
   };
@@ -90,13 +99,11 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
  * @param {boolean} redo
  */
 export function undoIn(store, field, area, redo) {
-  const before = store.batch.draft(field).window.shown;
-  store.batch.edit(field, (draft) => draft.undo(redo));
-  const { shown } = store.batch.draft(field).window;
-  let same = 0;
-  while (same < shown.length && shown.at(-same - 1) === before.at(-same - 1)) same++;
-  area.value = shown;
-  if (shown !== before) area.setSelectionRange(shown.length - same, shown.length - same);
+  const draft = store.batch.draft(field);
+  const before = draft.window;
+  store.batch.edit(field, () => draft.undo(redo));
+  area.value = draft.window.shown;
+  if (draft.window !== before) area.setSelectionRange(draft.caret, draft.caret);
 }
 
 /**
