@@ -44,11 +44,13 @@ size_t take_plain_lines(Span *text, List *values, size_t most) {
       at = line + digits;
     } else {
       value = value_of_eight(word);
-      for (unsigned digit; (digit = *at ^ (unsigned)'0') < 10 && at < line + 16; at++)
+      // Here and below, the newline is asked for first because it is the usual way out.
+      for (unsigned digit; *at != '\n' && (digit = *at ^ (unsigned)'0') < 10 && at < line + 16;
+           at++)
         value = value * 10 + digit;
     }
-    if (*at == '\r') at++;
-    if (*at != '\n' || value == 0) break;
+    if (*at != '\n' && (*at != '\r' || *++at != '\n')) break;
+    if (value == 0) break;
     *out++ = value;
     line = at + 1;
   }
