@@ -117,10 +117,11 @@ void sample_take_plain_lines(Sample *sample, Span *text) {
 }
 
 // "Test case N" over rows of two numbers, or a lone "n" over several wide rows, may well be meant
-// as a header.
+// as a header. A bad case may be all that makes its row wide, and is reported by itself.
 static bool is_misfit_header(const Sample *sample) {
   const Header *title = &sample->header;
   if (sample->has_header || !title->n_columns || title->ends_in_colon) return false;
+  if (sample->group.spoiled) return false;
   return sample->rows > 1 && sample->row_width > 1 && (title->width == 1 || !sample->ragged);
 }
 

@@ -147,6 +147,7 @@ describe('tables', () => {
   reads('70 71\n72 73', [70, 71, 72, 73], { notices: ['rows-read'] });
   refuses('id,size\n1,70', ['1:1 ambiguous']);
   reads('n:\n1\n70', [1, 70], column);
+  refuses('n\nabout 9\n70\n71', ['2:1 not-a-number']);
   refuses('n\nN/A\n1\n70', ['2:1 not-a-number']);
   refuses('n\n"2,5"', ['2:1 ambiguous']);
   refuses('   n  wins\n0  70  1', ['2:1 ambiguous']);
