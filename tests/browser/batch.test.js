@@ -297,7 +297,7 @@ test('what is typed at the end of the window does not join a hidden number', asy
   const widget = await open('view=batch');
   await widget.paste('batch-input', counting(1000).join('\n'));
   await widget.page.keyboard.type('\n77');
-  assert.match(await widget.run(({ batch }) => batch), /\n300\n77\n301\n/);
+  assert.match(await casesOf(widget), /\n300\n77\n301\n/);
 });
 
 test('the page of cases outlasts a look at a trace', async () => {

@@ -57,18 +57,31 @@ export class BatchState {
    * Shows another window of a field's text, or of a new text.
    * @param {Field} field
    * @param {TextWindow} window
+   * @param {string} [inputType] Of the edit that made it, if the text area did.
+   * @param {number} [caret]
    */
-  show(field, window) {
-    this.edit(field, (draft) => draft.put(window));
+  show(field, window, inputType, caret) {
+    const draft = this.draft(field);
+    draft.put(window, inputType, caret);
+    this.#publish(field, draft);
   }
 
   /**
    * @param {Field} field
-   * @param {(draft: Draft) => void} action
+   * @param {boolean} redo
    */
-  edit(field, action) {
+  undo(field, redo) {
     const draft = this.draft(field);
-    action(draft);
+    draft.undo(redo);
+    this.#publish(field, draft);
+  }
+
+  /**
+   * Makes the draft's text the field's setting.
+   * @param {Field} field
+   * @param {Draft} draft
+   */
+  #publish(field, draft) {
     if (draft.window.text !== this.text(field)) {
       draft.awaited = null;
       this.#store.change({ [field]: draft.window.text });

@@ -44,8 +44,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
     if (!/^history/.test(inputType)) {
       // A script that sets the value gives no type, and means the whole text too.
       const base = draft.replacing || !inputType ? new TextWindow('') : draft.window;
-      const next = base.edited(target.value);
-      store.batch.edit(field, (now) => now.put(next, inputType, target.selectionEnd));
+      store.batch.show(field, base.edited(target.value), inputType, target.selectionEnd);
     } else if (target.matches(':focus')) {
       undoIn(store, field, target, /Redo/.test(inputType));
     } else {
@@ -101,7 +100,7 @@ export function longText(store, say, field, { label, placeholder = '', invalid =
 export function undoIn(store, field, area, redo) {
   const draft = store.batch.draft(field);
   const before = draft.window;
-  store.batch.edit(field, () => draft.undo(redo));
+  store.batch.undo(field, redo);
   area.value = draft.window.shown;
   if (draft.window !== before) area.setSelectionRange(draft.caret, draft.caret);
 }
