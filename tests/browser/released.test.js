@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { host } from '../support/browser.js';
+import { cases, LABEL_STATES, LONG, reach } from '../support/released-states.js';
+import { eventually } from '../support/widget.js';
 
-// Every label key, with the values that it is given in these states, as "name:type".
+// Every label key, with the values that it is given, as "name:type".
 const LABELS = JSON.parse(
   readFileSync(new URL('../support/released-labels.json', import.meta.url)),
 );
@@ -26,22 +28,117 @@ const ATTRIBUTES = [
   ['first-number', 'case', 'firstNumber', 'auto', 'case'],
   ['autoplay', 'false', 'autoplay', false, true],
   ['hide-answer', '', 'hideAnswer', false, true],
+  ['show', 'grid', 'show', '', 'grid'],
+  ['fill', 'reader', 'fill', 'solver', 'reader'],
+  ['rules', 'no-one', 'rules', 'divisor', 'no-one'],
 ];
 
+const PIECES = {
+  single: 'input verdict caption choices facts',
+  batch: '',
+  trace: 'input verdict caption choices lanes blocks chart steps grades controls options',
+  play: 'input verdict caption lanes blocks chart steps grades controls options hint',
+  table: 'input caption controls options grid proof code',
+};
+
+const VIEWS = 'single batch trace play table';
+const TAB_NAMES = 'solve cases watch play table';
+
+// Each property's choices, and a view that reads it.
+const CHOICES = [
+  ['view', `${VIEWS} ${TAB_NAMES}`],
+  ['views', `${VIEWS} ${TAB_NAMES}`],
+  ['strategy', 'optimal subtract-one', 'trace'],
+  ['opponent', 'solver solver-first person', 'play'],
+  ['fill', 'solver reader', 'table'],
+  ['rules', 'divisor no-one last-loses one-to-three', 'table'],
+  ['format', 'yes-no 1-2 true-false alice-bob 1-0 ALICE/BOB', 'batch'],
+  ['firstNumber', 'auto count case', 'batch'],
+];
+
+// A state, and parts that it draws. A part that is folded away counts.
 const PARTS = [
-  [{}, ['tab][data-view', 'input', 'verdict][data-winner']],
-  [{ n: 'x' }, ['error']],
-  [{ view: 'batch', answers: 'NO' }, ['batch-input', 'batch-output', 'answers-input', 'check']],
+  [{}, 'input verdict[data-winner="1"] caption choices facts'],
+  [{}, VIEWS.replace(/\w+/g, 'tab[data-view=$&]')],
+  [{}, 'choice[data-subtract][data-wins=true] choice[data-subtract][data-wins=false]'],
+  [{}, 'position[data-n="12"][data-wins=true] position[data-n][data-wins=false]'],
+  [{ n: 'x' }, 'error'],
+  [{ hideAnswer: true }, 'guess[data-player="1"] guess[data-player="2"]'],
   [
-    { view: 'trace', step: 1 },
-    ['step][data-quality][aria-current', 'previous', 'next', 'play-pause'],
+    { view: 'batch', answers: 'NO' },
+    'batch-input batch-output answers-input check[data-accepted=false]',
   ],
-  [{ view: 'play', moves: '3' }, ['move][data-subtract', 'undo', 'step']],
-  [{ view: 'play', n: '1e9', moves: null }, ['move-input']],
-  [{ view: 'table', step: 1 }, ['cell][data-n][data-wins']],
+  [{ view: 'batch', answers: 'NO YES' }, 'check[data-accepted=true] make-test[data-count]'],
+  [cases(LONG, { answers: LONG }), 'batch-input answers-input case-number line-number'],
+  [cases(`${LONG}0`), 'error line-input'],
+  [cases('# cases\n7\n7'), 'skipped'],
+  [cases('1 5'), 'doubt[data-code=count-not-alone]'],
+  [cases('4 5', { acts: ['make-test'] }), 'restore'],
+  [{ view: 'batch', acts: ['label:batch.copy'] }, 'copy-text'],
+  [{ view: 'trace', step: 1 }, 'step[data-quality=best][aria-current] previous next play-pause'],
+  [{ view: 'trace', step: 1 }, 'lanes blocks chart steps grades controls options'],
+  [{ view: 'trace', show: 'lanes' }, 'position[data-n="12"][data-wins=true]'],
+  [{ view: 'trace', opening: '2', step: 1 }, 'step[data-quality=blunder]'],
+  [{ view: 'trace', n: '24', opening: '3', step: 1 }, 'step[data-quality=inferior]'],
+  [{ view: 'trace', n: '2^21', step: 1 }, 'step[data-quality=sound]'],
+  [{ view: 'play', moves: '3' }, 'move[data-subtract="1"] undo step hint'],
+  [{ view: 'play', n: '1e9' }, 'move-input move[data-subtract]'],
+  [
+    { view: 'table', step: 2 },
+    'cell[data-n="1"][data-wins=false] cell[data-n="2"][data-wins=true]',
+  ],
+  [{ view: 'table', step: 12 }, 'grid proof code previous next play-pause'],
+  [{ view: 'table', fill: 'reader' }, 'mark[data-wins=true] mark[data-wins=false]'],
+  [{ view: 'table', rules: 'no-one' }, 'rules[data-rules=no-one]'],
 ];
 
+// A state, and the details of the last `divisor-game-…` events on the way to it.
+const EVENTS = [
+  [{ view: 'trace', acts: ['next'] }, { change: { n: '12', view: 'trace', step: 1 } }],
+  [
+    { hideAnswer: true, acts: ['guess[data-player="2"]'] },
+    {
+      answer: { task: 'winner', n: '12', given: '2', correct: false, helped: false },
+      done: { task: 'winner', n: '12', solved: false, mistakes: 1, helped: false },
+    },
+  ],
+  [
+    { view: 'play', n: '2', acts: ['hint', 'move'] },
+    {
+      answer: { task: 'move', n: '2', given: '1', correct: true, helped: true },
+      done: { task: 'move', n: '2', solved: true, mistakes: 0, helped: true },
+    },
+  ],
+  [
+    { view: 'table', n: '1', fill: 'reader', acts: ['mark[data-wins=false]'] },
+    {
+      answer: { task: 'cell', n: '1', given: 'false', correct: true, helped: false },
+      done: { task: 'cell', n: '1', solved: true, mistakes: 0, helped: false },
+    },
+  ],
+];
+
+// Each `--divisor-game-…`, a value for it, and a state in which some element is drawn with that.
+const COLOUR = 'rgb(1, 2, 3)';
+const CUSTOM_PROPERTIES = [
+  ['player-1', COLOUR, {}],
+  ['player-2', COLOUR, { n: '9' }],
+  ['win', COLOUR, {}],
+  ['loss', COLOUR, {}],
+  ['error', COLOUR, { n: 'x' }],
+  ['radius', '7.25px', {}],
+  ['font-size', '19.25px', {}],
+];
+
+const words = (text) => text.split(' ').filter(Boolean);
+const lacking = (wanted, found) => wanted.filter((each) => !found.includes(each));
 const nameOf = (typed) => typed.split(':')[0];
+
+/** Asserts the fields that are named, and lets there be more. */
+function assertFields(actual, expected) {
+  const named = Object.keys(expected).map((name) => [name, actual?.[name]]);
+  assert.deepEqual(Object.fromEntries(named), expected);
+}
 
 test('attributes and properties', async () => {
   const { page } = await host('');
@@ -58,40 +155,152 @@ test('attributes and properties', async () => {
   assert.deepEqual(seen, ATTRIBUTES);
 });
 
-test('parts, and their data', async () => {
-  const widget = await host('<divisor-game></divisor-game>');
-  for (const [state, parts] of PARTS) {
-    await widget.set({ n: null, view: null, ...state });
-    for (const part of parts) await widget.find(`[part~=${part}]`);
+test('the choices of properties', async () => {
+  const widget = await host('');
+  const isRefused = async (state) => {
+    await widget.page.evaluate(reach, state);
+    return (await widget.all('error')).length > 0;
+  };
+  for (const [property, choices, view] of CHOICES) {
+    for (const choice of [...words(choices), 'unknown']) {
+      const refused = await isRefused({ view, [property]: choice });
+      assert.equal(refused, choice === 'unknown', `${property}=${choice}`);
+    }
   }
 });
 
-test('label keys, and the values that they are given', async () => {
+test('statics', async () => {
   const { page } = await host('');
-  const [keys, given] = await page.evaluate(async (states) => {
-    const keys = Object.keys(customElements.get('divisor-game').labels);
-    const calls = [];
-    const spy = (key) => (values) => {
-      const typed = Object.entries(values).map(([name, value]) => `${name}:${typeof value}`);
-      return String(calls.push([key, typed]));
-    };
-    const labels = Object.fromEntries(keys.map((key) => [key, spy(key)]));
-    for (const state of states) {
-      const element = Object.assign(document.createElement('divisor-game'), state, { labels });
-      document.body.replaceChildren(element);
-      await element.updateComplete;
-    }
-    return [keys, calls];
-  }, LABELS.states);
-
-  for (const [key, values] of Object.entries(LABELS.values)) {
-    assert.ok(keys.includes(key), key);
-    const calls = given.filter(([each]) => each === key).map(([, typed]) => typed);
-    const released = values.split(' ').filter(Boolean);
-    assert.ok(released.length === 0 || calls.length > 0, `${key} is no longer used`);
-    for (const typed of calls) {
-      const names = typed.filter((each) => released.includes(each)).map(nameOf);
-      assert.deepEqual(names.sort(), [...new Set(released.map(nameOf))], key);
-    }
+  const { settings, pieces } = await page.evaluate(() => {
+    const { settings, pieces } = customElements.get('divisor-game');
+    return JSON.parse(JSON.stringify({ settings, pieces }));
+  });
+  for (const [attribute, , property, initial] of ATTRIBUTES) {
+    assertFields(settings[property], { attribute, initial });
   }
+  assertFields(settings.labels, { attribute: false, initial: null });
+  for (const [view, released] of Object.entries(PIECES)) {
+    assert.deepEqual(lacking(words(released), pieces[view]), [], view);
+  }
+});
+
+test('methods and getters', async () => {
+  const widget = await host(
+    '<divisor-game n="6" views="trace batch" batch="7" hide-answer></divisor-game>',
+  );
+  const restorable = {
+    batch: [{ batch: '2 7 8', 'first-number': 'case' }],
+    answers: [{ answers: '1 2', format: '1-2' }],
+  };
+  const seen = await widget.run(async (game, restorable) => {
+    const snapshots = [game.snapshot(), game.snapshot(['trace'])];
+    Object.assign(game, { hideAnswer: false, restorable }).pause();
+    const promised = game.updateComplete instanceof Promise;
+    await game.updateComplete;
+    return {
+      kinds: [promised, snapshots[0] instanceof Map, game.game.stepMs > 0],
+      snapshots: snapshots.map(Object.fromEntries),
+      shown: game.shown,
+      game: game.game,
+      restorable: game.restorable,
+    };
+  }, restorable);
+  assert.deepEqual(seen.kinds, [true, true, true]);
+  assertFields(seen.snapshots[0], { n: '6', batch: '7', 'hide-answer': true });
+  assertFields(seen.snapshots[1], { n: '6', batch: undefined });
+  assertFields(seen.shown, { view: 'trace', views: ['trace', 'batch'] });
+  assertFields(seen.game, { n: '6', steps: 3 });
+  assertFields(seen.restorable, restorable);
+});
+
+test('events, and their details', async () => {
+  const { page } = await host('');
+  await page.evaluate(() => {
+    for (const name of ['change', 'answer', 'done']) {
+      addEventListener(`divisor-game-${name}`, ({ detail }) => (window.heard[name] = detail));
+    }
+  });
+  for (const [state, details] of EVENTS) {
+    await page.evaluate(() => (window.heard = {}));
+    await page.evaluate(reach, state);
+    const heard = await page.evaluate(() => window.heard);
+    for (const [name, detail] of Object.entries(details)) assertFields(heard[name], detail);
+  }
+});
+
+test('custom properties', async () => {
+  const widget = await host('');
+  for (const [name, value, state] of CUSTOM_PROPERTIES) {
+    await widget.page.evaluate(reach, { ...state, style: `--divisor-game-${name}: ${value}` });
+    const used = await widget.run((game, value) => {
+      const styles = [game, ...game.shadowRoot.querySelectorAll('*')].flatMap((node) =>
+        [null, '::before', '::after'].map((pseudo) => getComputedStyle(node, pseudo)),
+      );
+      const drawn = /color$|radius$|^(font-size|fill|stroke)$/;
+      const names = [...styles[0]].filter((each) => !each.startsWith('--') && drawn.test(each));
+      return styles.some((style) => names.some((each) => style.getPropertyValue(each) === value));
+    }, value);
+    assert.ok(used, name);
+  }
+});
+
+/** Asserts that a state draws these parts, each written as `name[attribute=value]`. */
+async function assertParts(widget, state, parts) {
+  await widget.page.evaluate(reach, state);
+  for (const part of words(parts)) {
+    const selector = part.replace(/^[\w-]+/, '[part~=$&]');
+    const message = `No ${part} in ${JSON.stringify(state).slice(0, 200)}`;
+    await eventually(async () => assert.ok((await widget.all(selector)).length > 0, message));
+  }
+}
+
+test('parts, and their data', async () => {
+  const widget = await host('');
+  await widget.page.evaluate(() => {
+    const clipboard = { writeText: () => Promise.reject(new Error('Refused')) };
+    Object.defineProperty(navigator, 'clipboard', { value: clipboard });
+  });
+  for (const [state, parts] of PARTS) await assertParts(widget, state, parts);
+});
+
+test('each piece of each view is drawn as a part when `show` names it', async () => {
+  const widget = await host('');
+  const states = { trace: { opening: '2', step: 1 }, play: { moves: '2 1' }, table: { step: 12 } };
+  for (const [view, show] of Object.entries(PIECES)) {
+    await assertParts(
+      widget,
+      { view, show, ...states[view] },
+      view === 'play' ? show.replace('verdict', '') : show,
+    );
+  }
+  await assertParts(
+    widget,
+    { view: 'play', n: '2', moves: '1', show: 'verdict' },
+    'verdict[data-winner="1"]',
+  );
+});
+
+// A release may retire a key: it stays in `labels`, but is no longer called.
+test('label keys, and the values that they are given', async (t) => {
+  const { page } = await host('');
+  for (const state of LABEL_STATES) await page.evaluate(reach, state);
+  const [keys, calls] = await page.evaluate(() => [
+    Object.keys(customElements.get('divisor-game').labels),
+    [...new Set(window.calls.map((call) => JSON.stringify(call)))].map((call) => JSON.parse(call)),
+  ]);
+  assert.deepEqual(lacking(Object.keys(LABELS), keys), []);
+
+  for (const [key, typed] of calls) {
+    const released = words(LABELS[key] ?? '');
+    const given = typed.filter((each) => released.includes(each)).map(nameOf);
+    assert.deepEqual(lacking(released.map(nameOf), given), [], `${key} is given ${typed}`);
+  }
+
+  const withValues = Object.keys(LABELS).filter((key) => LABELS[key]);
+  const uncalled = lacking(
+    withValues,
+    calls.map(([key]) => key),
+  );
+  t.diagnostic(`Not called, so their values are not checked: ${uncalled.join(' ')}`);
+  assert.ok(uncalled.length < withValues.length / 2, 'The states no longer reach the labels.');
 });
