@@ -1,4 +1,4 @@
-// The row about stalls: the longest time for which the page cannot answer the reader.
+// The rows about how soon the page answers the reader: its longest stalls, and one step of a game.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -64,6 +64,7 @@ const pasting =
 async function computing(page) {
   await page.goto(`${site}/index.html#view=trace&n=1e8`);
   await untilShown(page, 'Compute the perfect game');
+  await page.click('>>> summary');
   const button = await page.$('::-p-text(Compute the perfect game)');
   await settle();
   await page.evaluate(watch);
@@ -108,4 +109,36 @@ export async function* stalls() {
     const unit = `× as long (${longest[index].toFixed(0)} ms and ${bare.toFixed(0)} ms)`;
     yield { work, figure: longest[index] / bare, unit, most: 5 };
   }
+}
+
+/** In the page: the mean time of a step, with its style and layout, over the game from n. @param {number} n */
+async function stepTime(n) {
+  const widget = /** @type {import('../../web/element/index.js').DivisorGameElement} */ (
+    document.querySelector('divisor-game')
+  );
+  await Object.assign(widget, { n, step: 0 }).updateComplete;
+  let total = 0;
+  for (let step = 1; step <= widget.game.steps; step++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await Object.assign(widget, { step }).updateComplete;
+    widget.getBoundingClientRect();
+    total += performance.now() - start;
+  }
+  return total / widget.game.steps;
+}
+
+export async function* step() {
+  const browser = await launch('chromium');
+  const page = await browser.newPage();
+  await page.goto(`${site}/index.html#view=trace`);
+  const trials = [1000, 12].map((n) => () => page.evaluate(stepTime, n));
+  const [long, short] = await medians(7, trials).finally(() => browser.close());
+  const unit = `× as long (${long.toFixed(1)} ms and ${short.toFixed(1)} ms)`;
+  yield {
+    work: 'a step of Watch from 1,000, beside one from 12',
+    figure: long / short,
+    unit,
+    most: 3,
+  };
 }

@@ -9,6 +9,7 @@ import { voiceOf } from '../views/voice.js';
 import { obstacleNote, widget } from '../views/widget.js';
 import { Autoplay } from './autoplay.js';
 import { Keyboard } from './keyboard.js';
+import { Ruler } from './ruler.js';
 import { adoptStyles } from './styles.js';
 
 /** @import { AsSet, Shared } from '../state/settings.js' */
@@ -37,6 +38,10 @@ const Base = /** @type {Omit<typeof LitElement, ''> & (new () => LitElement & Pr
  * @slot - Shown where scripts or WebAssembly do not run.
  * @csspart tab - One per view, with `data-view`.
  * @csspart input - The field for N.
+ * @csspart n-up - Adds one to N.
+ * @csspart n-down - Subtracts one from N.
+ * @csspart key - The line that explains W and L.
+ * @csspart restart - New game, and Start again.
  * @csspart verdict - The result, with `data-winner`.
  * @csspart error - Any refusal.
  * @csspart step - One per move, with `data-quality`.
@@ -44,7 +49,7 @@ const Base = /** @type {Omit<typeof LitElement, ''> & (new () => LitElement & Pr
  * @csspart next - Steps forward.
  * @csspart play-pause - Starts and stops playback.
  * @csspart choice - One per move that is drawn from N, with `data-subtract` and `data-wins`.
- * @csspart position - One per number in `choices` and `lanes`, with `data-n` and `data-wins`.
+ * @csspart position - One per number in a picture, with `data-n` and `data-wins`.
  * @csspart guess - One per player to guess, with `data-player`.
  * @csspart copy-text - A text that the browser refused to copy, selected.
  * @cssprop --divisor-game-player-1 - The first player's colour. If it is set, the controls take it too.
@@ -105,6 +110,7 @@ export class DivisorGameElement extends Base {
     super();
     this.addController(new Keyboard(this));
     this.addController(new Autoplay(this, this.#store));
+    this.addController(new Ruler(this, this.#store));
   }
 
   /**
@@ -122,7 +128,7 @@ export class DivisorGameElement extends Base {
   }
 
   /**
-   * The game on screen: N in plain digits, its number of steps, and how long playback shows each.
+   * The game on screen: N in plain digits, its number of steps, and how long playback shows this one.
    * `n` is `null` if it is refused or the view has none. `stepMs` is 0 if there is nothing to play.
    */
   get game() {
@@ -198,7 +204,9 @@ export class DivisorGameElement extends Base {
   async getUpdateComplete() {
     const settled = await super.getUpdateComplete();
     const { pending } = this.#store.state;
-    return pending ? pending.then(() => this.getUpdateComplete()) : settled;
+    if (settled && !pending) return true;
+    await pending;
+    return this.getUpdateComplete();
   }
 
   /** Listeners get N in plain digits, so while the field is refused they get the one before. */

@@ -1,4 +1,4 @@
-const MOVES = '[part=move], [part=choice]';
+const MOVES = '[part^=move], [part=choice]';
 const FIELDS = 'textarea, select, input:not([type=range], [type=file])';
 const PRESSABLE = 'button, summary, input';
 
@@ -37,8 +37,7 @@ export class Keyboard {
     const root = this.#host.shadowRoot;
     const lost = !root?.activeElement || root.activeElement.matches(':disabled');
     if (!this.#focused || !lost) return;
-    const next = this.#focused.matches('[part=move-input]') ? '[part^=move]' : MOVES;
-    const move = this.#focused.matches(next) && root?.querySelector(next);
+    const move = this.#focused.matches(MOVES) && root?.querySelector(MOVES);
     const heir = move || root?.getElementById('panel');
     /** @type {HTMLElement | null | undefined} */ (heir)?.focus({ preventScroll: true });
   }

@@ -22,7 +22,7 @@ export function pageAttributes(widget) {
 /**
  * @param {DivisorGameElement} widget
  * @param {object} options
- * @param {boolean} options.makesEntries Whether going to another view, or clicking through to
+ * @param {boolean} options.makesEntries Whether going to another view, or following an arrow to
  *   another N, makes a history entry.
  * @param {Kept} [options.stored] The texts that the tab had before this page was loaded.
  */
@@ -30,7 +30,6 @@ export function followFragment(widget, { makesEntries, stored }) {
   const entries = new Entries();
   const texts = new Texts(widget);
   let view = '';
-  let n = widget.n;
   /** @type {Event | undefined} The last one. Enter and Space on a button are clicks too. */
   let click;
 
@@ -49,7 +48,6 @@ export function followFragment(widget, { makesEntries, stored }) {
     );
     entries.note(attributes, id);
     view = widget.shown.view;
-    n = widget.n;
     document.documentElement.dataset.theme = `${attributes.get('theme') ?? ''}`;
     const byLink = !returning && given.has(TOO_LONG);
     byId('notice').textContent = complaint(damaged, attributes.has(TOO_LONG), byLink);
@@ -59,12 +57,13 @@ export function followFragment(widget, { makesEntries, stored }) {
 
   const write = () => {
     const attributes = pageAttributes(widget);
-    const duringClick = click && click.eventPhase !== Event.NONE;
-    const wentOn = widget.shown.view !== view || (duringClick && widget.n !== n);
-    if (makesEntries && wentOn) entries.push(attributes);
+    // An event has a path only while it is being dispatched.
+    const byArrow = click
+      ?.composedPath()
+      .some((node) => node instanceof Element && node.part.contains('choice'));
+    if (makesEntries && (widget.shown.view !== view || byArrow)) entries.push(attributes);
     else entries.replace(attributes);
     view = widget.shown.view;
-    n = widget.n;
     byId('notice').textContent = '';
   };
 

@@ -23,18 +23,19 @@ withWidget((widget) => {
     status.textContent = '';
     byId('link-local').hidden = true;
     // The dialogs and the lesson say who wins, so they are not for someone who is to find out.
-    const isStudents = isExercise(widget);
+    // A table with all its options is no such task, since its reader can untick "Fill it myself".
+    const isStudents = isExercise(widget) && Boolean(widget.hideAnswer || widget.show);
     const fixedN = Boolean(widget.show && !widget.show.includes('input'));
     byId('embed').hidden = byId('lesson').hidden = isStudents;
     byId('make-exercise').hidden = isStudents || fixedN;
+    // The header and the lesson's code are for our rules, and would contradict any others.
+    await widget.updateComplete;
+    const otherRules = Boolean(widget.shadowRoot?.querySelector('[part~="rules"]'));
+    document.querySelector('header p')?.toggleAttribute('hidden', otherRules);
     for (const link of document.querySelectorAll('a[data-under]')) {
-      const belongs = link.getAttribute('data-under') === widget.shown.view;
+      const belongs = link.getAttribute('data-under') === widget.shown.view && !otherRules;
       link.toggleAttribute('hidden', isStudents || fixedN || !belongs);
     }
-    // The header states our rules, and would contradict any others.
-    await widget.updateComplete;
-    const otherRules = widget.shadowRoot?.querySelector('[part~="rules"]');
-    document.querySelector('header p')?.toggleAttribute('hidden', Boolean(otherRules));
   };
   refresh();
   addEventListener('popstate', refresh);

@@ -50,7 +50,7 @@ export const messages = {
     'The text changes between kinds of line more than {count} times. Split it up.',
   'too-large.text': 'The text has more than {count} characters. Split it up.',
   'illegal-move':
-    '{subtract} is not a proper divisor of {from}, so it cannot be taken on turn {index}.',
+    '{subtract} is not a proper divisor of {from}, so it cannot be subtracted on turn {index}.',
   'invalid-option': '“{text}” is not valid for {name}. Use {choices}.',
   'out-of-memory': 'There is not enough memory for this. Try something smaller.',
   place: 'Line {line}, column {column}',

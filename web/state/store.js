@@ -17,6 +17,8 @@ import { Values } from './values.js';
 /** One widget's state. Whatever can be worked out from the settings is, and is not stored. */
 export class Store {
   playback = new Playback(this);
+  /** The widget's width in em, which decides how much a picture draws. */
+  width = 36;
   /** @type {{ before: Values, changes: Map<string, unknown> } | undefined} Since `settle`. */
   #host;
   /** @type {Map<bigint | undefined, Record<string, Exercise>>} By N, and then by variant. */

@@ -14,7 +14,8 @@ import print from './styles/print.css';
 
 /**
  * What a view draws, from the top down. `head` and `caption` are read out when they change.
- * @typedef {Partial<Record<'head' | 'picture' | 'caption' | 'controls' | 'rest', unknown>>} Layout
+ * `more` is folded away under `moreTitle`, unless the author has named the pieces.
+ * @typedef {Partial<Record<'head' | 'picture' | 'caption' | 'history' | 'controls' | 'rest' | 'more' | 'moreTitle', unknown>>} Layout
  */
 
 /**

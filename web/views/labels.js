@@ -1,8 +1,25 @@
 import { messages } from '../solver/messages.js';
 
+/** Nothing draws these, but a translation that has them still fits the type of `labels`. */
+const RETIRED = /** @type {const} */ ([
+  'choices.take',
+  'choices.mover',
+  'choices.mixed',
+  'choices.won',
+  'choices.lost',
+  'choices.none',
+  'choices.anew',
+  'lanes.caption',
+  'lanes.more',
+  'lanes.all',
+]);
+
 /** The texts of the frame, and of what several views draw. */
 export const sharedLabels = {
   ...messages,
+  .../** @type {Record<(typeof RETIRED)[number], string>} */ (
+    Object.fromEntries(RETIRED.map((key) => [key, '']))
+  ),
 
   'wasm.missing': 'This game needs WebAssembly. Turn it on, or use a current browser.',
   'wasm.blocked':
@@ -14,6 +31,8 @@ export const sharedLabels = {
   views: 'Views',
   n: 'N =',
   'n.name': 'N, the starting number',
+  'n.up': 'Next N',
+  'n.down': 'Previous N',
   'player.1': 'Player 1',
   'player.2': 'Player 2',
   'player.you': 'You',
@@ -40,20 +59,14 @@ export const sharedLabels = {
   verdict: '{player} wins',
   'table.W': 'W',
   'table.L': 'L',
-  'key.win': 'wins,',
+  'key.win': 'wins and',
   'key.loss': 'loses,',
   'key.whose': 'for whoever faces it.',
   'move.good': 'good',
   'move.bad': 'bad',
-  'choices.take': 'take',
-  'choices.mover': '{player} to move:',
-  'choices.mixed': '{count} choices, {wins} good (leaving an L) and {losses} bad.',
-  'choices.won':
-    '{count:The only choice is good, as it leaves an L|{count} choices, all good, as each leaves an L}.',
-  'choices.lost':
-    '{count:The only choice is bad, as it leaves a W|{count} choices, all bad, as each leaves a W}.',
-  'choices.none': 'There is nothing to take, so 1 is an L.',
-  'choices.some': 'Only some are drawn.',
+  'choices.good': 'good: leaves an L',
+  'choices.bad': 'bad: leaves a W',
+  'choices.some': 'Only some moves are drawn.',
   'move.wins': 'wins',
   'move.loses': 'loses',
   'move.wins-in': 'good, wins in {length}',
@@ -62,6 +75,7 @@ export const sharedLabels = {
   'controls.previous': 'Step back',
   'controls.next': 'Step forward',
   'controls.play': 'Run',
+  'controls.again': 'Again',
   'controls.pause': 'Pause',
   'controls.step': 'Step',
   'controls.speed': 'Speed',
@@ -74,23 +88,16 @@ export const sharedLabels = {
   'chart.log': 'log scale',
   'lanes.even': 'even',
   'lanes.odd': 'odd',
-  'lanes.caption': 'Turn of:',
-  'lanes.more': '{count} to go',
-  'lanes.all': '{count} {count:move|moves} in all',
   'lanes.description': 'The last positions, in two lanes. Even: {even}. Odd: {odd}.',
 
-  'game.more': 'Blocks, chart and list of moves',
+  'game.more': 'More',
   'step.list': 'Moves played',
   'step.window': 'Moves {first}–{last} of {count}',
-  'step.brief': '{player} took {subtract}.',
-  'step.took': '{player} took {subtract} from {from}, leaving {to}.',
-  'step.to-odd': '{player} took {subtract} from {from}, leaving {to}, which is odd.',
-  'step.from-odd': '{player} took {subtract} from {from}: odd minus odd, so {to} is even.',
-  'step.to-even': '{player} took {subtract} from {from}, leaving {to}, which is even.',
-  'step.blunder': 'Blunder! Taking {best} would win.',
-  'step.winning': 'That is a good move.',
-  'step.slower': 'That wins, but taking {best} wins sooner.',
-  'step.shorter': 'Taking {best} holds out longer.',
+  'step.brief': '{player} subtracted {subtract}.',
+  'step.blunder': 'A bad move: subtracting {best} would win.',
+  'step.winning': 'A good move.',
+  'step.slower': 'Subtracting {best} wins sooner.',
+  'step.shorter': 'Subtracting {best} holds out longer.',
   'step.end': 'No move is left at 1. {player} won.',
   'quality.best': 'perfect',
   'quality.inferior': 'not the best',

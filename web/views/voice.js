@@ -14,8 +14,30 @@ const isolated = (text) => `\u2068${text}\u2069`;
 /** @param {string} text */
 const leftToRight = (text) => `\u2066${text}\u2069`;
 
-/** @type {Labels} A translation that lacks one of these labels is asked for the other. */
-const STAND_INS = { 'move.good': 'move.wins', 'move.bad': 'move.loses', 'empty.batch': 'empty' };
+/** @type {Record<string, LabelKey>} A translation that lacks one of these labels is asked for the other. */
+const STAND_INS = {
+  'move.good': 'move.wins',
+  'move.bad': 'move.loses',
+  'choices.good': 'move.good',
+  'choices.bad': 'move.bad',
+  'controls.again': 'controls.play',
+  'empty.batch': 'empty',
+  'verdict.from': 'verdict',
+  'trace.verdict-from': 'trace.verdict',
+  'turn.to-odd': 'step.to-odd',
+  'turn.to-even': 'step.to-even',
+  'turn.from-odd': 'step.from-odd',
+  'turn.odd': 'step.brief',
+  'turn.even': 'step.brief',
+  'turn.good': 'step.took',
+  'turn.bad': 'step.took',
+  'turn.forced': 'step.took',
+  'play.move': 'step.took',
+};
+
+/** @param {Labels | null} replaced @param {LabelKey | undefined} key @returns {Label | undefined} */
+const translated = (replaced, key) =>
+  key && (replaced?.[key] ?? translated(replaced, STAND_INS[key]));
 
 /** @type {WeakMap<object, Set<string>>} The broken labels that the console has been told of. */
 const reported = new WeakMap();
@@ -41,7 +63,7 @@ export function voiceOf(replaced, players) {
   const say = (key, values = {}) => {
     const mixed = rtl || RIGHT_TO_LEFT.test(Object.values(values).join());
     const text = phrase(replaced, key, values, thousands, mixed ? isolated : String);
-    return rtl && !replaced?.[key] ? leftToRight(text) : text;
+    return rtl && !translated(replaced, key) ? leftToRight(text) : text;
   };
 
   say.plain = plain;
@@ -85,8 +107,7 @@ export function voiceOf(replaced, players) {
  */
 function phrase(replaced, key, values, thousands, wrap) {
   try {
-    const label =
-      replaced?.[key] ?? replaced?.[/** @type {LabelKey} */ (STAND_INS[key])] ?? labels[key];
+    const label = translated(replaced, key) ?? labels[key];
     const usable = typeof label === 'string' || typeof label === 'function';
     const text = usable && fill(label, values, thousands, wrap);
     if (typeof text !== 'string') throw new TypeError('A label is a string, or returns one.');

@@ -1,10 +1,11 @@
 // The frame around the views: tabs, the field for N, and the slots that a view draws into.
 import { nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { html } from './html.js';
 import { playbackKeys } from './parts/controls.js';
-import { keepLinesApart, refusalMessage } from './parts/fields.js';
+import { refusalMessage } from './parts/fields.js';
 import { guessOutcome, guessPrompt } from './parts/guess.js';
+import { positionField } from './parts/position-field.js';
 
 /** @import { Store } from '../state/store.js' */
 /** @import { Layout, View } from './all.js' */
@@ -13,7 +14,10 @@ import { guessOutcome, guessPrompt } from './parts/guess.js';
 /** Browsers count slower clicks as one series too, but a reader means each of those. */
 const DOUBLE_CLICK_MS = 300;
 
-/** The first click of a double click changes what is under the pointer, so the second is dropped. */
+/**
+ * The first click of a double click changes what is under the pointer, so the second is dropped.
+ * A button that stays where it is, and is meant to be pressed again, has `data-repeat`.
+ */
 const firstClickOnly = {
   capture: true,
   acceptedAt: 0,
@@ -24,20 +28,6 @@ const firstClickOnly = {
     const isSecond = event.detail > 1 && event.timeStamp - this.acceptedAt < DOUBLE_CLICK_MS;
     if (isSecond) event.stopPropagation();
     else this.acceptedAt = event.timeStamp;
-  },
-};
-
-/** The click that enters a field selects its text, as Tab does. The next one places the caret. */
-const selectOnEntry = {
-  entering: false,
-  /** @param {MouseEvent & { currentTarget: HTMLLabelElement }} event */
-  handleEvent({ type, currentTarget }) {
-    const field = /** @type {HTMLInputElement} */ (currentTarget.control);
-    if (type === 'mousedown') {
-      this.entering = !field.matches(':focus');
-      // A click on text that is still selected from last time would deselect it afterwards.
-      if (this.entering) field.selectionStart = field.selectionEnd;
-    } else if (this.entering && field.selectionStart === field.selectionEnd) field.select();
   },
 };
 
@@ -52,22 +42,31 @@ const titleOf = (say, view) => say(/** @type {LabelKey} */ (`view.${view}`));
 export function widget(store, say) {
   const { views, view } = store.values;
   const tabbed = views.length > 1;
-  const { head, picture, caption, controls, rest } = layoutOf(store, say);
+  const { head, picture, caption, history, controls, rest, more, moreTitle } = layoutOf(store, say);
   const preface = /** @type {View} */ (store.view).preface?.(store.state, say);
+  // The fold is there even while it is empty, so that it stays open as another N is typed.
+  const fold = html`<details class="more" ?hidden=${!more}>
+    <summary class="quiet">${moreTitle ?? say('game.more')}</summary><div class="stack">${more}</div>
+  </details>`;
   /** @param {KeyboardEvent} event */
   const onKey = (event) => playbackKeys(store, event);
   return html`<div class="widget stack" dir=${say.direction} lang=${say.language ?? nothing}
     @click=${firstClickOnly}>
+    <div id="ruler"></div>
     ${store.values.errors.map((error, index) => refusalMessage(say, error, `option-${index}`))}
     ${tabbed ? tabs(store, say) : ''}
     <div id="panel" class="stack" tabindex="-1" role=${tabbed ? 'tabpanel' : 'group'}
       aria-label=${titleOf(say, view)} @keydown=${onKey}>
-      ${store.shows('input') ? positionField(store, say) : ''}
-      <div id="head" class="slot" aria-live="polite">${preface}${head}</div>
+      <div class="top">
+        ${store.shows('input') ? positionField(store, say) : ''}
+        <div id="head" class="slot" aria-live="polite">${preface}${head}</div>
+      </div>
       <div id="picture" class="slot">${picture}</div>
       <div id="caption" class="slot" aria-live="polite" aria-atomic="true">${caption}</div>
+      <div id="history" class="slot">${history}</div>
       <div id="controls" class="slot screen">${controls}</div>
       ${rest}
+      ${store.options.show ? more : keyed(view, fold)}
     </div>
   </div>`;
 }
@@ -111,18 +110,4 @@ function tabs(store, say) {
         @click=${() => view === shown || store.change({ view })}>${titleOf(say, view)}</button>`,
     )}
   </div>`;
-}
-
-/** @param {Store} store @param {Say} say */
-function positionField(store, say) {
-  const { error } = store.values.position;
-  /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => store.change({ n: target.value });
-  return html`<label class="position" @mousedown=${selectOnEntry} @click=${selectOnEntry}>
-    <span>${say('n')}</span>
-    <input part="input" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false"
-      aria-label=${say('n.name')} aria-invalid=${Boolean(error)}
-      aria-describedby=${error ? 'refusal' : nothing}
-      .value=${live(String(store.options.n))} @input=${onInput}
-      @beforeinput=${keepLinesApart}></label>`;
 }

@@ -18,7 +18,7 @@ export function descriptionOf(widget) {
   /** @param {string} selector */
   const wordsIn = (selector) =>
     [...(widget.shadowRoot?.querySelectorAll(selector) ?? [])].map(wordsOf).join(' ').trim();
-  const all = wordsIn('#head, #picture, #caption') || wordsIn('#panel');
+  const all = wordsIn('#head, #picture, #caption, #history') || wordsIn('#panel');
   const text = `${titleOf(widget)}. ${all}`.replace(/\u200b/g, '').replace(/\s+/g, ' ');
   return text.length > MOST_CHARACTERS
     ? text.slice(0, MOST_CHARACTERS).replace(/\s\S*$/, ' …')
@@ -30,12 +30,9 @@ function wordsOf(node) {
   if (node instanceof Text) return node.data;
   if (!(node instanceof HTMLElement) || node.getClientRects().length === 0) return '';
   // These explain the colours and the marks, or repeat what is said beside them.
-  if (node.matches('.key, .legend, .root')) return '';
-  // A choice's name goes on to the game's length, which the picture does not show.
-  const name = node.matches('[part~=choice]')
-    ? (node.ariaLabel ?? node.title).replace(/\), .*/, ')')
-    : node.matches('[role=img]') && node.ariaLabel;
+  if (node.matches('[part~=key], .root')) return '';
+  const name = node.matches('[role=img], [part~=choice]') && node.getAttribute('aria-label');
   const words = name || [...node.childNodes].map(wordsOf).join('');
-  const isSentence = name || node.matches('p, [part~=verdict], [part~=grades], figcaption .mark');
+  const isSentence = name || node.matches('p, [part~=verdict], [part~=grades], .bracket');
   return isSentence ? `${words.trim().replace(/[\p{L}\p{N})]$/u, '$&.')} ` : words;
 }

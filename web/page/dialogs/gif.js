@@ -14,6 +14,7 @@ const END_MS = 2000;
 export function gifOf(figure, { signal, onProgress }) {
   const { steps, stepMs } = figure.preview.game;
   return asStill(figure, async (widget, ground) => {
+    const slowdown = stepMs / widget.game.stepMs;
     /** @param {number} step */
     const goTo = (step) => Object.assign(widget, { step }).updateComplete;
     // Every frame needs the height of the tallest.
@@ -31,7 +32,7 @@ export function gifOf(figure, { signal, onProgress }) {
       signal.throwIfAborted();
       const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
       const image = context.getImageData(0, 0, canvas.width, canvas.height);
-      addFrame(gif, image, before, step < steps ? stepMs : stepMs + END_MS);
+      addFrame(gif, image, before, slowdown * widget.game.stepMs + (step < steps ? 0 : END_MS));
       before = image;
       onProgress((step + 1) / (steps + 1));
     }

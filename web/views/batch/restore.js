@@ -11,7 +11,7 @@ export function restoreButtons(say, field) {
   const { replacing, lines, undos, kept } = field.now;
   /** @param {unknown} what @param {() => void} onClick */
   const offer = (what, onClick) =>
-    html`<button part="restore" @click=${onClick}><span>${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
+    html`<button part="restore" class="link" @click=${onClick}><span>${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
 
   return html`<div class="restores screen">
     ${replacing ? offer(describe(say, lines), () => field.offerEmpty(false)) : ''}

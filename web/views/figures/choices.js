@@ -3,9 +3,9 @@ import { svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { analyzePart, winner } from '../../solver/position.js';
 import { html } from '../html.js';
-import { breakable, outcomeText, sumOf } from '../parts/moves.js';
-import { longest } from '../parts/steps.js';
-import { key, letterOf, position } from './position.js';
+import { stressing } from '../parts/fields.js';
+import { breakable, sumOf } from '../parts/moves.js';
+import { largePosition, letterOf, position, widthOf, wraps } from './position.js';
 import { riseFromTaken } from './rise.js';
 
 /** @import { Move } from '../../solver/position.js' */
@@ -16,136 +16,110 @@ import { riseFromTaken } from './rise.js';
  * @typedef {object} Turn
  * @property {bigint} start The game's first position.
  * @property {1 | 2} player Who faces n.
- * @property {string} name That player's.
  * @property {number} ms How long a turn plays.
  * @property {boolean} arrived Whether the game has just moved here, and was not scrubbed here.
  * @property {boolean} playing
+ * @property {boolean} blunder Whether to mark the move as one that gives the win away.
+ * @property {unknown} ending It stands in place of the moves once there are none.
  */
 
 /**
  * @typedef {object} Fan
  * @property {bigint} n
- * @property {bigint} [featured] What a move that must be drawn subtracts. In a turn, it is taken.
+ * @property {number} width The room that it has, in em.
+ * @property {bigint} [featured] What a move that must be drawn subtracts. In a turn, it is played.
  * @property {(move: Move) => void} [choose]
  * @property {Turn} [turn]
  */
 
 const MOST_ARROWS = 12;
-/** The least width, in em, of a narrow container and of a wide one. choices.css has the second. */
-const WIDTHS = { narrow: 18, wide: 34 };
 
 /** @param {Say} say @param {Fan} fan */
-export function choices(say, { n, featured, choose, turn }) {
-  const { count, wins, good, bad } = movesFrom(n, featured);
-  const [narrow, wide] = [WIDTHS.narrow, WIDTHS.wide].map((width) => fitting(n, good, bad, width));
+export function choices(say, { n, width, featured, choose, turn }) {
+  const { moves, left, least } = fitting(n, featured, width);
   /** @param {Move} move */
-  const styleOf = (move) =>
-    `${move.wins ? 'good' : 'bad'} ${turn && move.subtract === featured ? 'taken' : 'passed'}`;
+  const isPlayed = (move) => turn && move.subtract === featured;
+  /** @param {Move} move */
+  const styleOf = (move) => `${move.wins ? 'good' : 'bad'} ${isPlayed(move) ? 'taken' : 'passed'}`;
 
   /** @param {Move} move */
   const card = (move) => {
-    const name = `${sumOf(say, move)} (${letterOf(say, !move.wins)}), ${outcomeText(say, move)}`;
-    const style = `choice drawn ${styleOf(move)} ${narrow.includes(move) ? '' : 'wide'}`;
-    const content = html`<span class="label"><span>${say('choices.take')} ${breakable(say, move.subtract)}</span>
-      <span class="outcome">${say(move.wins ? 'move.good' : 'move.bad')}</span></span>
-      <span class="stem"></span> ${position(say, move.to)}`;
+    const name = `${sumOf(say, move)} (${letterOf(say, !move.wins)}), ${say(move.wins ? 'move.good' : 'move.bad')}`;
+    const style = `choice drawn ${styleOf(move)}`;
+    const blunder = isPlayed(move) && turn?.blunder;
+    const content = html`<span class="label ${blunder ? 'blunder' : ''}">−${breakable(say.number(move.subtract))}${blunder ? `\u00a0${say('move.bad')}` : ''}</span><span class="stem"></span>${position(say, move.to)}`;
     return choose
       ? html`<button part="choice" class=${style} data-subtract=${move.subtract} data-wins=${move.wins}
-          title=${name} @click=${() => choose(move)}>${content}</button>`
+          aria-label=${name} @click=${() => choose(move)}>${content}</button>`
       : html`<span part="choice" class=${style} data-subtract=${move.subtract} data-wins=${move.wins}
           role="img" aria-label=${name}>${content}</span>`;
   };
 
-  /** @param {Move[]} moves @param {'narrow' | 'wide'} width */
-  const curves = (moves, width) =>
-    html`<svg class=${width} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${moves.map(
+  /** @param {boolean} wins */
+  const bracket = (wins) => {
+    const { length } = moves.filter((move) => move.wins === wins);
+    const text = wins ? stressing(say('choices.good'), say('move.good')) : say('choices.bad');
+    return length
+      ? html`<span class="bracket" dir=${say.direction} .style=${`grid-column:span ${length}`}>${text}</span>`
+      : '';
+  };
+
+  const fan = html`<div class="fan" .style=${`--count:${moves.length};--least:${least};--left:${left ? 1 : 0}`}>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${moves.map(
       (move, index) =>
         svg`<path class=${styleOf(move)} d=${curveTo((100 * (index + 0.5)) / moves.length)} />`,
-    )}</svg>`;
-
-  const kind = count === 0 ? 'none' : !wins ? 'lost' : wins === count ? 'won' : 'mixed';
-  const tally = say(`choices.${kind}`, { n, count, wins, losses: count - wins });
-  const partial =
-    count > narrow.length
-      ? html`<span class=${count > wide.length ? '' : 'narrow'}>${say('choices.some')}</span>`
-      : '';
-  const mover = turn
-    ? html`<span class="mark p${turn.player}">${say('choices.mover', { player: turn.name })}</span>`
-    : '';
-  // A new key makes new nodes, which starts the motion again and ends the last turn's.
-  const drawing = keyed(
-    turn && n,
-    html`<div class="root">${position(say, n, { player: turn?.player })}</div>
-      <div class="spread-out" .style=${`--count:${wide.length}`}>${
-        count > 0
-          ? html`${curves(narrow, 'narrow')}${curves(wide, 'wide')}<div class="fan">${wide.map(card)}</div>`
-          : ''
-      }</div>`,
-  );
-  const size = turn?.start ?? n;
+    )}</svg>
+    ${moves.map(card)}
+    ${left ? html`<span class="undrawn quiet" title=${say('choices.some')}>+${say.number(left)}</span>` : ''}
+    ${turn ? '' : [true, false].map(bracket)}
+  </div>`;
   const style = [
-    size > 9999n && 'long',
-    size >= 10n ** 12n && 'two-lines',
-    turn && `turn p${turn.player}`,
+    n > 999n && 'long',
+    wraps(turn?.start ?? n) && 'two-lines',
+    turn && turn.start > 1n && `turn p${turn.player}`,
     turn?.arrived && 'arrived',
     turn?.playing && 'playing',
   ];
-  return html`<figure part="choices" class="choices ${style.filter(Boolean).join(' ')}" ${riseFromTaken(n, turn?.ms)}>
-    ${drawing}
-    <figcaption class="quiet roomy" data-longest=${turn ? longestTally(say, turn) : ''}>
-      <span>${mover} ${tally} ${partial}</span></figcaption>
-    ${key(say)}
-  </figure>`;
+  // A new key makes new nodes, which starts the motion again and ends the last turn's.
+  const drawing = keyed(
+    turn && n,
+    html`${largePosition(say, n, { player: turn?.player ?? 1 })}
+      <div class="spread-out">${moves.length > 0 ? fan : turn?.ending}</div>`,
+  );
+  return html`<figure part="choices" class="choices ${style.filter(Boolean).join(' ')}"
+    ${riseFromTaken(n, turn?.ms)}>${drawing}</figure>`;
 }
 
 /**
- * The best of the good moves and of the bad ones, with the featured move ahead of its kind.
+ * As many of the best moves as fit side by side, good ones first. Each kind gets half the room if
+ * both need it, and the featured move is always among them.
  * @param {bigint} n
- * @param {bigint | undefined} subtract
- */
-function movesFrom(n, subtract) {
-  const { moves, moveCount: count, winCount: wins } = analyzePart(n, 0, MOST_ARROWS);
-  const all = [
-    ...moves.slice(0, wins),
-    ...(wins ? analyzePart(n, wins, MOST_ARROWS).moves : moves),
-  ];
-  if (subtract) {
-    const to = n - subtract;
-    const at = all.findIndex((move) => move.subtract === subtract);
-    all.unshift(
-      at < 0 ? { subtract, to, wins: winner(to) === 2, length: null } : all.splice(at, 1)[0],
-    );
-  }
-  const [good, bad] = [true, false].map((kind) => all.filter((move) => move.wins === kind));
-  return { count, wins, good, bad };
-}
-
-/**
- * As many moves as fit side by side, with half the room for each kind if both need it.
- * @param {bigint} n
- * @param {Move[]} good
- * @param {Move[]} bad
+ * @param {bigint | undefined} featured
  * @param {number} width
+ * @returns {{ moves: Move[], left: number, least: number }} With how many are left out, and the width that they need.
  */
-function fitting(n, good, bad, width) {
-  const each = Math.max(3, 0.68 * String(n).length + 1.9);
-  const room = Math.max(2, Math.min(Math.floor(width / each), MOST_ARROWS));
+function fitting(n, featured, width) {
+  const { moves: best, moveCount, winCount } = analyzePart(n, 0, MOST_ARROWS);
+  const all = [
+    ...(featured
+      ? [{ subtract: featured, to: n - featured, wins: winner(n - featured) === 2, length: null }]
+      : []),
+    ...[...best.slice(0, winCount), ...analyzePart(n, winCount, MOST_ARROWS).moves].filter(
+      ({ subtract }) => subtract !== featured,
+    ),
+  ];
+  const [good, bad] = [true, false].map((kind) => all.filter((move) => move.wins === kind));
+
+  const each = (n > 999n ? 0.875 : 1) * (widthOf(n) + 2.1);
+  const forCount =
+    moveCount > Math.min(width / each, MOST_ARROWS) ? widthOf(BigInt(moveCount)) + 1 : 0;
+  const room = Math.max(2, Math.min(Math.floor((width - forCount) / each), MOST_ARROWS));
   const won = good.slice(0, Math.max(Math.ceil(room / 2), room - bad.length));
-  const lost = bad.slice(0, room - won.length);
-  return [won, lost].flatMap((moves) => moves.sort((a, b) => Number(a.subtract - b.subtract)));
+  const moves = [won, bad.slice(0, room - won.length)].flatMap((kind) =>
+    kind.sort((a, b) => Number(a.subtract - b.subtract)),
+  );
+  return { moves, left: moveCount - moves.length, least: moves.length * each + forCount };
 }
 
 /** From the middle of the top to a point of the bottom, in percent. @param {number} x */
-const curveTo = (x) => `M${50 + (x - 50) / 30} 0C${50 + (x - 50) / 6} 60 ${x} 30 ${x} 100`;
-
-/** A text as long as any turn's caption, to keep room for. @param {Say} say @param {Turn} turn */
-function longestTally(say, { start: n }) {
-  const count = n > 9999n ? 10000 : 10;
-  const mover = [say.player(1), say.player(2), say('player.solver')].map((player) =>
-    say('choices.mover', { player }),
-  );
-  const tally = /** @type {const} */ (['mixed', 'lost', 'won']).map((kind) =>
-    say(`choices.${kind}`, { n, count, wins: count, losses: count }),
-  );
-  return `${longest(...mover)} ${longest(...tally)} ${n > 15n ? say('choices.some') : ''}`;
-}
+const curveTo = (x) => `M${50 + (x - 50) / 20} 0C${50 + (x - 50) / 6} 70 ${x} 25 ${x} 100`;

@@ -1,9 +1,10 @@
 // A game's positions in two lanes, even and odd. Each player keeps to one, unless someone blunders.
+import { svg } from 'lit';
 import { winner } from '../../solver/position.js';
 import { playerOfMove } from '../../solver/trace.js';
 import { html } from '../html.js';
 import { breakable } from '../parts/moves.js';
-import { key, position, positionText } from './position.js';
+import { letter, position, positionText, widthOf, wraps } from './position.js';
 
 /** @import { Say } from '../voice.js' */
 
@@ -11,83 +12,131 @@ import { key, position, positionText } from './position.js';
  * @typedef {object} Line
  * @property {bigint[]} positions
  * @property {number} now The index of the present one.
- * @property {import('../parts/steps.js').NameOf} nameOf
  * @property {boolean} marked Whether the numbers show W and L.
+ * @property {boolean} graded Whether blunders are pointed out.
  * @property {boolean} [open] Whether it is still being played, so that its length is not known.
- * @property {bigint} [omitted] How many moves come after the positions.
  * @property {(index: number) => void} [goTo]
  */
 
-/** How many positions are drawn on each side of the present one: more than a screen holds. */
-const REACH = 40;
-const MOST_DIGITS_IN_A_ROW = 12;
+// All lengths are in em.
+const HEIGHT = 5.4;
+/** The middle of each lane, by who wins from its numbers. */
+const LANE = { 1: 1, 2: 4.4 };
+/** How far apart the numbers of an open game stand, if there is room. */
+const OPEN_STRIDE = 5.5;
 
-/** @param {Say} say @param {Line} line @param {boolean} keyed Whether it says what W and L mean. */
-export function lanes(say, { positions, now, nameOf, marked, open, omitted = 0n, goTo }, keyed) {
-  const first = Math.max(0, now - REACH);
-  const last = Math.min(now + REACH, positions.length - 1);
-  // The even lane is the one in which the player to move wins.
-  const laneOf = positions.slice(first, last + 1).map(winner);
+/** @param {bigint} n */
+const chipWidth = (n) => (wraps(n) ? 0.75 : 0.875) * (widthOf(n) + 0.9);
+/** @param {bigint} subtract */
+const amountWidth = (subtract) => 0.75 * widthOf(subtract) + 0.95;
 
-  // Neighbours in two lanes may overlap. In one lane they stand twice as far apart.
-  const columns = [first];
-  for (let at = 1; at < laneOf.length; at++) {
-    columns.push(columns[at - 1] + (laneOf[at] === laneOf[at - 1] ? 2 : 1));
-  }
-  const span = Math.max(1, columns[last - first] + positions.length - 1 - last);
-  /** @param {number} index */
-  const state = (index) => (index > now ? 'ahead' : index === now ? 'now' : '');
-
-  const chips = laneOf.map((lane, at) => {
-    const index = first + at;
-    const player = playerOfMove(index);
-    return html`<span class="chip lane-${lane} p${player} ${state(index)}" .style=${`--column:${columns[at]}`}
-      @click=${() => goTo?.(index)}>${position(say, positions[index], { marked, player })}</span>`;
+/**
+ * @param {Say} say
+ * @param {Line} line
+ * @param {number} width The room that it has.
+ * @param {boolean} alone Whether no other picture shows the moves to come, so that this one must.
+ */
+export function lanes(say, { positions, now, marked, graded, open, goTo }, width, alone) {
+  const names = [say('lanes.even'), say('lanes.odd')];
+  const gutter = 2.2 + 0.5 * Math.max(...names.map(({ length }) => length));
+  const { first, xs, whole } = layOut(positions, now, gutter, width, open);
+  const spots = xs.map((x, at) => {
+    const [index, n] = [first + at, positions[first + at]];
+    const when = index > now ? 'ahead' : index === now ? 'now' : '';
+    return { index, n, x, y: LANE[winner(n)], when };
   });
-  const arrows = laneOf.slice(1).map((lane, at) => {
-    const index = first + at + 1;
-    const shape = lane === laneOf[at] ? 'level' : 'bent';
-    const middle = (columns[at] + columns[at + 1]) / 2;
-    const taken = breakable(say, positions[index - 1] - positions[index]);
-    return html`<span class="arrow ${shape} lane-${lane} ${state(index)}"
-        .style=${`--column:${columns[at]};--reach:${columns[at + 1] - columns[at]}`}></span>
-      <span class="amount ${shape} lane-${lane} ${state(index)}" .style=${`--column:${middle}`}><span>−${taken}</span></span>`;
+  /** @param {number} x @param {number} y @param {number} size */
+  const place = (x, y, size) =>
+    `left:${(100 * x) / whole}%;top:${(100 * y) / HEIGHT}%;width:${size}em`;
+
+  const chips = spots.map(({ index, n, x, y, when }) => {
+    const player = index > now ? undefined : playerOfMove(index);
+    return html`<span class="chip ${when} ${wraps(n) ? 'two-lines' : ''}" .style=${place(x, y, chipWidth(n))}
+      @click=${() => goTo?.(index)}>${position(say, n, { marked, lettered: false, player })}</span>`;
+  });
+  const moves = spots.slice(1).map((to, at) => {
+    const from = spots[at];
+    const size = alone || to.index <= now ? amountWidth(from.n - to.n) : 0;
+    const style = `p${playerOfMove(from.index)} ${to.when} ${graded && from.y === to.y ? 'blunder' : ''}`;
+    return {
+      line: svg`<path class=${style} d=${lineBetween(from, to, size)} />`,
+      amount: size
+        ? html`<span class="amount ${style}" translate="no" .style=${place((from.x + to.x) / 2, HEIGHT / 2, size)}>
+            <span>−${breakable(say.number(from.n - to.n))}</span></span>`
+        : '',
+    };
   });
 
-  const played = BigInt(positions.length - 1) + omitted;
-  const left = played - BigInt(now);
-  const extent = left ? say('lanes.more', { count: left }) : say('lanes.all', { count: played });
-  const style = `${sizes(positions[0])};--span:${span};--at:${columns[now - first]}`;
-  return html`<figure part="lanes" class="lanes-figure">
-    <div class="lanes ${open ? 'open' : ''} ${goTo ? 'touchable' : ''}" role="img" .style=${style}
-      aria-label=${description(say, positions.slice(Math.max(0, now - 7), now + 1), marked)}>
-      <span class="lane quiet">${say('lanes.even')}</span>
-      <span class="lane quiet">${say('lanes.odd')}</span>
-      <div class="window" translate="no"><div class="track"><div class="strip">${arrows} ${chips}</div></div></div>
+  const cut = `${first ? 'cut-start' : ''} ${first + xs.length < positions.length ? 'cut-end' : ''}`;
+  return html`<figure part="lanes" class="lanes ${goTo ? 'touchable' : ''}" role="img"
+    aria-label=${description(say, positions.slice(Math.max(0, now - 7), now + 1), marked)}>
+    <div class="track ${cut}" .style=${`--whole:${whole}`}>
+      ${names.map((name, lane) => html`<span class="lane"><span class="quiet">${name} ${marked ? letter(say, !lane) : ''}</span></span>`)}
+      <svg viewBox="0 0 ${whole} ${HEIGHT}" preserveAspectRatio="none">${moves.map(({ line }) => line)}</svg>
+      ${moves.map(({ amount }) => amount)} ${chips}
     </div>
-    <figcaption class="legend quiet"><span>${say('lanes.caption')}</span>
-      <span class="mark p1">${nameOf(1)}</span> <span class="mark p2">${nameOf(2)}</span>
-      <span class="to-go">${open ? '' : extent}</span>
-    </figcaption>
-    ${keyed ? key(say, marked) : ''}
   </figure>`;
 }
 
 /**
- * The type size of the game's largest position, and the widths, in em, that it and half of it need.
- * @param {bigint} n
+ * Which positions are drawn, and where. A long game is cut into pages, so that its numbers stand
+ * still from step to step. The page is the one with the last move, which is drawn even if it does
+ * not fit: `whole` is then more than `width`.
+ * @param {bigint[]} positions
+ * @param {number} now
+ * @param {number} gutter What the lanes' names take of the width.
+ * @param {number} width
+ * @param {boolean} [open]
  */
-function sizes(n) {
-  const { length } = String(n);
-  const type = length > MOST_DIGITS_IN_A_ROW ? 0.7 : length > 3 ? 0.8 : 0.9;
-  /** @param {bigint} number */
-  const widthOf = (number) => {
-    const digits = Math.min(String(number).length, MOST_DIGITS_IN_A_ROW);
-    return 0.64 * digits + 0.33 * Math.floor(digits / 3);
+function layOut(positions, now, gutter, width, open) {
+  /** How far a position must stand from the one before. @param {number} index */
+  const stride = (index) => {
+    const [from, to] = [positions[index - 1], positions[index]];
+    // A move that keeps the parity stays in its lane, where numbers cannot overlap.
+    const clear = (from - to) % 2n ? chipWidth(from) / 2 + 0.3 : chipWidth(from) + 1;
+    return Math.max(clear, amountWidth(from - to));
   };
-  const amountType = Math.min(type, 0.75);
-  const amount = amountType * (widthOf(n / 2n) + 0.9) + 0.5;
-  return `--type:${type};--width:${type * (widthOf(n) + 1.75)};--amount-type:${amountType}em;--amount:${amount}`;
+  /** The room between the middles of a page's outer numbers. @param {number} first */
+  const room = (first) => width - gutter - chipWidth(positions[first]) - 0.4;
+
+  let [first, last, span] = [0, 0, 0];
+  while (last + 1 < positions.length) {
+    const next = stride(last + 1);
+    if (last > first && span + next > room(first)) {
+      if (now <= last) break;
+      [first, span] = [last, 0];
+    }
+    span += next;
+    last++;
+  }
+  // The last page is filled up with earlier positions.
+  while (first > 0 && span + stride(first) <= room(first - 1)) span += stride(first--);
+
+  const spare = room(first) - span;
+  const extra = Math.max(0, spare / (last - first || 1));
+  const xs = [gutter + chipWidth(positions[first]) / 2];
+  for (let index = first + 1; index <= last; index++) {
+    const most = open ? Math.max(stride(index), OPEN_STRIDE) : Infinity;
+    xs.push(xs[xs.length - 1] + Math.min(stride(index) + extra, most));
+  }
+  return { first, xs, whole: width - Math.min(0, spare) };
+}
+
+/**
+ * A path from one number's edge to the next one's.
+ * @param {{ n: bigint, x: number, y: number }} from
+ * @param {{ n: bigint, x: number, y: number }} to
+ * @param {number} gap The width of a label that it must leave free in the middle.
+ */
+function lineBetween(from, to, gap) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  /** The share of the line that lies within a box around one of its points. @param {number} wide @param {number} high */
+  const inside = (wide, high) => Math.min(wide / 2 / dx, high / 2 / Math.abs(dy));
+  /** @param {number} share */
+  const point = (share) => `${from.x + share * dx} ${from.y + share * dy}`;
+  const [start, end] = [inside(chipWidth(from.n), 1.6), 1 - inside(chipWidth(to.n), 1.6)];
+  const half = dy ? inside(gap, 1.1) : 0;
+  return `M${point(start)}L${point(0.5 - half)}M${point(0.5 + half)}L${point(end)}`;
 }
 
 /** @param {Say} say @param {bigint[]} positions The last few. @param {boolean} marked */

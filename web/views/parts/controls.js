@@ -11,7 +11,7 @@ import { arrowButton, icon, select } from './fields.js';
 export function controls(store, say) {
   if (!store.shows('controls')) return '';
   const { playback, step, lastStep } = store;
-  const action = playback.playing ? 'pause' : 'play';
+  const action = playback.playing ? 'pause' : step > 0 && step === lastStep ? 'again' : 'play';
   /** @param {{ target: HTMLInputElement }} event */
   const scrub = ({ target }) => playback.goTo(target.valueAsNumber);
   const last = say.number(lastStep);

@@ -8,6 +8,9 @@ import { html } from '../html.js';
 const ICONS = {
   previous: 'M10 3 5 8l5 5',
   next: 'm6 3 5 5-5 5',
+  down: 'm3 6 5 5 5-5',
+  up: 'm3 10 5-5 5 5',
+  again: 'M3.5 9a4.7 4.7 0 1 0 1.2-4.2L3 6.5M3 3v3.5h3.5',
   play: 'M5 3v10l8-5z',
   pause: 'M5.5 3v10m5-10v10',
 };
@@ -27,7 +30,7 @@ export function button(label, onClick, style = '') {
 }
 
 /**
- * @param {'previous' | 'next'} direction
+ * @param {keyof typeof ICONS} direction
  * @param {string} label
  * @param {boolean} enabled
  * @param {() => void} onClick
@@ -91,10 +94,27 @@ export function verdict(winner, text) {
 }
 
 /**
+ * A text with the first occurrence of some words in bold.
+ * @param {string} text
+ * @param {string} words
+ * @param {string} [style] A class for them.
+ */
+export function stressing(text, words, style = '') {
+  const at = words ? text.indexOf(words) : -1;
+  if (at < 0) return text;
+  return html`${text.slice(0, at)}<strong class=${style}>${words}</strong>${text.slice(at + words.length)}`;
+}
+
+/** @param {string[]} texts */
+export function longest(...texts) {
+  return texts.reduce((most, text) => (text.length > most.length ? text : most));
+}
+
+/**
  * A sentence that changes as a game goes on. It keeps room for its longest, so nothing jumps.
  * @param {unknown} content
- * @param {string} longest
+ * @param {string} room
  */
-export function caption(content, longest) {
-  return html`<p part="caption" class="roomy" data-longest=${longest}><span>${content}</span></p>`;
+export function caption(content, room) {
+  return html`<p part="caption" class="roomy centred" data-longest=${room}><span>${content}</span></p>`;
 }

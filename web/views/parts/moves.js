@@ -31,12 +31,7 @@ export function moveText(say, move) {
   return html`<bdi dir="ltr" translate="no">${sumOf(say, move)}</bdi>`;
 }
 
-/**
- * A number that breaks, if it must, only between its groups of digits.
- * @param {Say} say
- * @param {bigint} n
- */
-export function breakable(say, n) {
-  const groups = say.number(n).match(/\d+\D*/g) ?? [];
-  return groups.map((group) => html`${group}<wbr>`);
+/** A text whose numbers break, if they must, only between their groups of digits. @param {string} text */
+export function breakable(text) {
+  return (text.match(/\D*\d+\D*|\D+/g) ?? []).map((group) => html`${group}<wbr>`);
 }

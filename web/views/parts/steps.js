@@ -1,43 +1,25 @@
 // The moves of a game: as sentences, and as a list.
 import { nothing } from 'lit';
-import { analyzePart, chooseMove, winner } from '../../solver/position.js';
+import { analyzePart, chooseMove } from '../../solver/position.js';
 import { html } from '../html.js';
+import { longest, stressing } from './fields.js';
 import { moveText, sumOf } from './moves.js';
 
 /** @import { Step } from '../../solver/trace.js' */
-/** @import { Say } from '../voice.js' */
+/** @import { LabelKey, Say } from '../voice.js' */
 /** @typedef {(player: 1 | 2) => string} NameOf */
 
-/**
- * How moves are told.
- * @typedef {object} Telling
- * @property {NameOf} nameOf
- * @property {boolean} graded
- * @property {boolean} [praised] Whether a move that keeps the win is remarked on too.
- * @property {'brief' | 'took' | 'parity'} detail To speak of even and odd gives the secret away.
- */
-
-/** @param {Say} say @param {Step} step @param {Telling} telling */
-export function stepSentence(say, step, { nameOf, graded, praised, detail }) {
-  const { player, from, subtract, to, quality } = step;
-  const fromEven = quality === 'blunder' ? 'step.to-even' : 'step.to-odd';
-  const parity = winner(from) === 2 ? 'step.from-odd' : fromEven;
-  const key = detail === 'parity' ? parity : /** @type {const} */ (`step.${detail}`);
-  const sentence = say(key, { player: nameOf(player), from, subtract, to });
-  const praise =
-    praised && winner(to) === 2 ? html`<span part="grades">${say('step.winning')}</span>` : '';
-  return html`${sentence} ${graded ? stepGrade(say, step) || praise : ''} `;
+/** @param {Say} say @param {LabelKey} key @param {Step} step @param {NameOf} nameOf */
+export function moveSentence(say, key, { player, from, subtract, to }, nameOf) {
+  const text = say(key, { player: nameOf(player), from, subtract, to });
+  return html`<span class="mark p${player}">${stressing(text, nameOf(player))}</span>`;
 }
 
-/**
- * How a move fell short, and which would not have.
- * @param {Say} say
- * @param {Step} step
- */
-function stepGrade(say, { from, quality }) {
+/** How a move fell short, and which would not have. @param {Say} say @param {Step} step */
+export function gradeOf(say, { from, quality }) {
   if (quality === 'blunder') {
     const remark = say('step.blunder', { best: chooseMove(from) });
-    return html`<strong part="grades" class="blunder">${remark}</strong>`;
+    return html`<span part="grades" class="blunder">${remark}</span>`;
   }
   if (quality !== 'inferior') return '';
   const [{ subtract: best, wins, length }] = analyzePart(from, 0, 1).moves;
@@ -46,25 +28,10 @@ function stepGrade(say, { from, quality }) {
   return html`<span part="grades">${say(wins ? 'step.slower' : 'step.shorter', { best })}</span>`;
 }
 
-/**
- * A text as long as any that tells a move of the game from n, to keep room for.
- * @param {Say} say
- * @param {bigint} n
- * @param {Telling} telling
- */
-export function longestStepSentence(say, n, { nameOf, graded, detail }) {
-  const values = { player: longest(nameOf(1), nameOf(2)), from: n, subtract: n / 2n, to: n };
-  /** @param {import('../voice.js').LabelKey[]} keys @param {typeof values | { best: bigint }} values */
-  const longestOf = (keys, values) => longest(...keys.map((key) => say(key, values)));
-  const grade = graded
-    ? longestOf(['step.blunder', 'step.slower', 'step.shorter'], { best: n / 2n })
-    : '';
-  return `${longestOf(detail === 'parity' ? ['step.from-odd', 'step.to-even'] : [`step.${detail}`], values)} ${grade}`;
-}
-
-/** @param {string[]} texts */
-export function longest(...texts) {
-  return texts.reduce((most, text) => (text.length > most.length ? text : most));
+/** A text as long as any such remark in the game from n, to keep room for. @param {Say} say @param {bigint} n */
+export function longestGrade(say, n) {
+  const keys = /** @type {const} */ (['step.blunder', 'step.slower', 'step.shorter']);
+  return longest(...keys.map((key) => say(key, { best: n / 2n })));
 }
 
 /**

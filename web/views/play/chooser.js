@@ -1,69 +1,88 @@
-// The means to make a move: a row of divisors, and a field where there are too many for it.
+// The means to make a move: a button for each divisor, and a field where there are very many.
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { widthOf, wraps } from '../figures/position.js';
 import { html } from '../html.js';
 import { button, keepLinesApart, refusalMessage } from '../parts/fields.js';
-import { outcomeText } from '../parts/moves.js';
+import { breakable, outcomeText } from '../parts/moves.js';
 
+/** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
 /** @import { Say } from '../voice.js' */
 
 const MOST_WITHOUT_FIELD = 64;
+/** Below this, no position has more moves than one row holds on a phone. */
+const LEAST_FOR_TWO_ROWS = 24n;
 
 /**
+ * The buttons keep their rows throughout a game. If a position has more moves than those hold, they
+ * are its smallest and its largest, and a button between them uncovers the rest.
  * @param {PlayState} state
  * @param {Say} say
  * @param {bigint} n
- * @param {import('./game.js').Game} game
+ * @param {Game} game
  */
 export function chooser(state, say, n, game) {
   const { value: offer, error } = state.offer(game.position);
   if (error) return refusalMessage(say, error);
   const { scratch, store } = state;
-  const { exercise } = store;
-  const { moveCount } = offer;
+  const { hint } = store.exercise;
+  const each = Math.max(3.4, widthOf(game.position) + 1.4);
+  const columns = Math.max(2, Math.floor(store.width / each));
+  const rows = n >= LEAST_FOR_TWO_ROWS && store.width < 34 ? 2 : 1;
+  const hidden = offer.moves.length > columns * rows ? offer.moves.length - columns * rows + 1 : 0;
+  const gap = Math.floor((offer.moves.length - hidden) / 2) || 1;
 
-  /** @param {bigint | string} move */
-  const take = (move) => state.take(n, game, move);
   /** @param {bigint} [subtract] */
   const preview = (subtract) => () =>
     scratch.preview === subtract || state.note({ preview: subtract });
-
   // After a tap the focus passes to a move that nobody chose.
   /** @param {bigint} subtract @returns {(event: { target: Element }) => void} */
   const previewByKey = (subtract) => (event) =>
     event.target.matches(':focus-visible') && preview(subtract)();
 
   const buttons = offer.moves.map(
-    (move) => html`<button part="move" data-subtract=${move.subtract}
-      data-wins=${exercise.hint ? move.wins : nothing} @click=${() => take(move.subtract)}
-      @pointermove=${preview(move.subtract)} @focus=${previewByKey(move.subtract)}>${say.number(move.subtract)}
-      ${exercise.hint ? html`<small>${outcomeText(say, move)}</small>` : ''}</button>`,
+    (move, index) => html`<button part="move" data-subtract=${move.subtract}
+      data-wins=${hint ? move.wins : nothing} title=${hint ? outcomeText(say, move) : nothing}
+      ?hidden=${!scratch.allMoves && index >= gap && index < gap + hidden}
+      @click=${() => state.take(n, game, move.subtract)}
+      @pointermove=${preview(move.subtract)} @focus=${previewByKey(move.subtract)}>
+      <strong dir="ltr">−${breakable(say.number(move.subtract))}</strong>
+      <small dir=${say.direction}>${breakable(say('play.leaves', { to: move.to }))}
+        ${hint ? html`<b>${say(move.wins ? 'move.good' : 'move.bad')}</b>` : ''}</small></button>`,
   );
-  // A new row starts at its left end, however far the last one was scrolled.
-  return html`${keyed(
+  const others = html`<button aria-expanded=${Boolean(scratch.allMoves)} title=${say('play.others', { count: hidden })}
+    @click=${() => state.note({ allMoves: !scratch.allMoves })}>${scratch.allMoves ? say('play.fewer') : `+${say.number(hidden)}`}</button>`;
+  if (hidden) buttons.splice(gap, 0, others);
+
+  const canReplay = game.winner && game.moves.length > 0 && store.offers('trace');
+  const style = `--columns:${Math.min(columns, buttons.length || 1)};--rows:${game.moves.length > 0 || !game.winner ? rows : 0};--each:${each}`;
+  // New buttons for each position, so that none keeps the focus or the hover of another move.
+  return keyed(
     game.position,
-    html`<div class="chooser" role="group" aria-labelledby="turn" dir="ltr" @pointerleave=${preview()}>
-      ${moveCount > MOST_WITHOUT_FIELD ? moveField(state, say, moveCount, take) : ''}${buttons}
+    html`<div part="controls" class="chooser screen ${wraps(n) ? 'two-lines' : ''}" role="group"
+      aria-labelledby="turn faced" dir="ltr" .style=${style} @pointerleave=${preview()}>
+      ${buttons} ${canReplay ? button(say('play.replay'), () => state.replay(n, game), 'primary') : ''}
     </div>`,
-  )}${refusalMessage(say, scratch.moveError)}`;
+  );
 }
 
-/**
- * @param {PlayState} state
- * @param {Say} say
- * @param {number} count
- * @param {(move: string) => void} take
- */
-function moveField(state, say, count, take) {
+/** @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
+export function moveField(state, say, n, game) {
+  const count = state.offer(game.position).value?.moveCount ?? 0;
+  if (count <= MOST_WITHOUT_FIELD) return '';
   const { typedMove = '', moveError } = state.scratch;
+  const take = () => state.take(n, game, typedMove);
   /** @param {{ target: HTMLInputElement }} event */
   const onInput = ({ target }) => state.note({ typedMove: target.value, moveError: undefined });
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => event.key === 'Enter' && take(typedMove);
-  return html`<input part="move-input" autocomplete="off" enterkeyhint="go" aria-labelledby="turn"
-      placeholder=${say('play.type', { count })} aria-invalid=${Boolean(moveError)}
-      .value=${live(typedMove)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
-    ${typedMove ? button(say('play.take'), () => take(typedMove), 'primary') : ''}`;
+  const onKey = (event) => event.key === 'Enter' && take();
+  return html`<div class="row">
+      <input part="move-input" autocomplete="off" enterkeyhint="go" aria-labelledby="turn" dir="ltr"
+        placeholder=${say('play.type', { count })} aria-invalid=${Boolean(moveError)}
+        .value=${live(typedMove)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
+      ${typedMove ? button(say('play.take'), take, 'primary') : ''}
+    </div>
+    ${refusalMessage(say, moveError)}`;
 }

@@ -1,11 +1,15 @@
+import { winner as winnerFrom } from '../../solver/position.js';
+import { lanes } from '../figures/lanes.js';
+import { isLong, key, largePosition } from '../figures/position.js';
 import { html } from '../html.js';
-import { button, caption, select, verdict } from '../parts/fields.js';
+import { caption, longest, select, verdict } from '../parts/fields.js';
 import { openingRefusal } from '../parts/opening.js';
 import { gamePictures } from '../parts/pictures.js';
-import { longest, longestStepSentence, stepList, stepSentence } from '../parts/steps.js';
-import { chooser } from './chooser.js';
+import { gradeOf, moveSentence, stepList } from '../parts/steps.js';
+import { chooser, moveField } from './chooser.js';
 import { OPPONENTS } from './game.js';
 
+/** @import { Step } from '../../solver/trace.js' */
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
 /** @import { NameOf } from '../parts/steps.js' */
@@ -18,89 +22,94 @@ export function draw(state, say, n) {
   if (error) return openingRefusal(store, say, error);
   const { steps, skipped, solver, position, toMove } = game;
   const nameOf = say.namesAgainst(solver);
-  const { graded } = state;
+  const { graded, marked } = state;
 
   const { preview } = state.scratch;
   const last = steps.at(-1);
   const positions = [steps[0]?.from ?? n, ...steps.map(({ to }) => to)];
-  if (preview) positions.push(position - preview);
+  const line = { positions, now: steps.length, marked, graded, open: true };
   const named = graded ? /** @type {['blunder']} */ (['blunder']) : null;
   const pictures = gamePictures(store, say, {
-    line: { positions, now: steps.length, nameOf, marked: Boolean(game.winner), open: true },
+    main: store.shows('lanes') && lanes(say, line, store.width, true),
+    line,
     cut:
       last && !preview
         ? { n, ...last, taken: true }
         : { n, from: position, player: toMove, subtract: preview },
     list: stepList(say, steps, { played: steps.length, nameOf, named, skipped }),
   });
+  const playable = store.shows('controls');
   return {
-    picture: pictures.main,
-    caption: [
-      store.shows('caption')
-        ? round(say, n, game, { nameOf, graded, praised: true, detail: detailOf(state, n) })
-        : '',
-      prompt(state, say, n, game, nameOf),
-    ],
+    head: headline(state, say, game, nameOf),
+    picture: playable ? board(state, say, n, game) : pictures.main,
+    caption: store.shows('caption') ? round(state, say, n, game, nameOf) : '',
+    history: playable ? pictures.main : '',
     controls: controls(state, say, n, game),
+    rest: store.shows('lanes') ? key(say, marked) : '',
     // The list grows, so it comes last.
-    rest: [store.shows('options') ? options(state, say) : '', pictures.others],
+    more: [store.shows('options') ? options(state, say) : '', pictures.others],
   };
 }
 
-/**
- * Two moves with all their long numbers would push the controls off a phone's screen.
- * @param {PlayState} state
- * @param {bigint} n
- */
-function detailOf({ store }, n) {
-  if (!store.shows('lanes')) return 'took';
-  return n >= 1_000_000n ? 'brief' : store.concealed ? 'took' : 'parity';
+/** Whose move it is, or who has won. @param {PlayState} state @param {Say} say @param {Game} game @param {NameOf} nameOf */
+function headline({ store }, say, { winner, solver, toMove, position: n }, nameOf) {
+  if (!store.shows('controls') && !(winner && store.shows('verdict'))) return '';
+  const ask = say(solver && !say.named ? 'play.your-turn' : 'play.turn', {
+    player: say.player(toMove),
+    n,
+  });
+  const end =
+    winner && store.shows('verdict')
+      ? verdict(winner, say('step.end', { player: nameOf(winner) }))
+      : '';
+  return html`<p id="turn" class="headline">${winner ? end : html`<strong class="mark p${toMove} screen">${ask}</strong>`}</p>`;
+}
+
+/** The number, and under it the moves. @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
+function board(state, say, n, game) {
+  return html`<div class="board stack tight">
+    ${largePosition(say, game.position, { marked: false, player: game.toMove })}
+    ${chooser(state, say, n, game)}
+  </div>`;
 }
 
 /**
- * The reader's last move and the reply to it, or the rules.
- * @param {Say} say
- * @param {bigint} n
- * @param {Game} game
- * @param {import('../parts/steps.js').Telling} telling
- */
-function round(say, n, { steps, skipped, lastTurn, solver, winner }, telling) {
-  const reply = { ...telling, graded: false };
-  const told = (lastTurn < 0 ? steps.slice(-1) : steps.slice(lastTurn - skipped)).map((step) =>
-    stepSentence(say, step, step.player === solver ? reply : telling),
-  );
-  const rules = say('play.rules');
-  const room = longest(
-    `${longestStepSentence(say, n, telling)} ${solver ? longestStepSentence(say, n, reply) : ''}`,
-    `${rules} ${longestStepSentence(say, n, reply)}`,
-  );
-  return caption(html`${lastTurn < 0 && !winner ? rules : ''} ${told}`, room);
-}
-
-/**
- * Whose move it is, or who has won.
+ * A line for the reader's last move and one for the reply, or else the rules.
  * @param {PlayState} state
  * @param {Say} say
  * @param {bigint} n
  * @param {Game} game
  * @param {NameOf} nameOf
  */
-function prompt({ store }, say, n, { winner, solver, toMove, position }, nameOf) {
-  if (!store.shows('controls') && !(winner && store.shows('verdict'))) return '';
-  /** @param {bigint} n */
-  const ask = (n) =>
-    say(solver && !say.named ? 'play.your-turn' : 'play.turn', { player: say.player(toMove), n });
-  const end = winner && verdict(winner, say('step.end', { player: nameOf(winner) }));
-  return html`<p id="turn" class="roomy prompt" data-longest=${n > 1n ? ask(n) : ''}>${
-    end
-      ? html`<span>${store.shows('verdict') ? end : ''}</span>`
-      : html`<span class="mark p${toMove}">${ask(position)}</span>`
-  }</p>`;
+function round({ graded }, say, n, { steps, skipped, lastTurn, solver, winner }, nameOf) {
+  const label = isLong(n) ? 'step.brief' : 'play.move';
+  /** @param {Step} step */
+  const grade = (step) => {
+    if (!graded || step.player === solver) return '';
+    if (step.quality === 'blunder') return gradeOf(say, step);
+    return winnerFrom(step.to) === 2 ? html`<span part="grades">${say('step.winning')}</span>` : '';
+  };
+  const told = (lastTurn < 0 ? steps.slice(-1) : steps.slice(lastTurn - skipped)).map(
+    (step) =>
+      html`<span class="line">${moveSentence(say, label, step, nameOf)} ${grade(step)}</span> `,
+  );
+  const rules = say('play.rules');
+  const move = say(label, {
+    player: longest(nameOf(1), nameOf(2)),
+    from: n,
+    subtract: n / 2n,
+    to: n,
+  });
+  const own = longest(rules, `${move} ${graded ? say('step.blunder', { best: n / 2n }) : ''}`);
+  return caption(
+    html`${lastTurn < 0 && !winner ? rules : ''} ${told}`,
+    solver ? `${own}\n${move}` : own,
+  );
 }
 
 /** @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
 function controls(state, say, n, game) {
-  const { moves, winner, undoable } = game;
+  const { winner, undoable } = game;
   const { store } = state;
   const { exercise } = store;
   const hint = store.shows('hint')
@@ -108,23 +117,19 @@ function controls(state, say, n, game) {
         @click=${() => exercise.toggleHint()}>${say('play.hint')}</button>`
     : '';
   if (!store.shows('controls')) return hint && html`<div class="row">${hint}</div>`;
-
-  const replay = () => state.replay(n, game);
-  const canReplay = moves.length > 0 && store.offers('trace');
-  const after = html`<div class="chooser">${canReplay ? button(say('play.replay'), replay, 'primary') : ''}</div>`;
   return html`<div part="controls" class="stack tight">
-    ${winner ? after : chooser(state, say, n, game)}
     <div class="row minor">
       ${hint}
       <button part="undo" data-repeat ?disabled=${!undoable} @click=${() => state.undo(game)}>${say('play.undo')}</button>
-      <button ?disabled=${!undoable} @click=${() => state.restart()}>${say('play.restart')}</button>
+      <button part="restart" ?disabled=${!undoable} @click=${() => state.restart()}>${say('play.restart')}</button>
     </div>
+    ${moveField(state, say, n, game)}
   </div>`;
 }
 
 /** @param {PlayState} state @param {Say} say */
 function options(state, say) {
-  return html`<div part="options" class="aside screen">${select(
+  return html`<div part="options" class="screen">${select(
     say('play.opponent'),
     OPPONENTS,
     state.options.opponent,

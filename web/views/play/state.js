@@ -12,6 +12,7 @@ import { gameAfter, gameOf, OPPONENTS } from './game.js';
 /**
  * @typedef {object} Scratch
  * @property {bigint} preview The move under the pointer or focus.
+ * @property {boolean} allMoves Whether the moves that do not fit are uncovered.
  * @property {string} typedMove
  * @property {import('../../solver/error.js').DivisorGameError} moveError
  */
@@ -79,6 +80,11 @@ export class PlayState extends ViewState {
     return store.shows('grades') && (!store.concealed || store.exercise.hint);
   }
 
+  /** Whether the numbers show W and L. They do once the game is over, unless N is still to be guessed. */
+  get marked() {
+    return Boolean(this.#current?.winner) && !this.store.concealed;
+  }
+
   /** The remark on a blunder names the winning move, and a finished game's lanes have W and L. */
   get givesAway() {
     const { store } = this;
@@ -87,7 +93,7 @@ export class PlayState extends ViewState {
     const blundered =
       game.undoable && game.steps[game.lastTurn - game.skipped].quality === 'blunder';
     return Boolean(
-      (blundered && this.graded && store.shows('caption')) || (game.winner && store.shows('lanes')),
+      (blundered && this.graded && store.shows('caption')) || (this.marked && store.shows('lanes')),
     );
   }
 

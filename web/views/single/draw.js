@@ -1,5 +1,6 @@
 import { analyzePart } from '../../solver/position.js';
 import { choices } from '../figures/choices.js';
+import { isLong, key } from '../figures/position.js';
 import { html } from '../html.js';
 import { button, refusalMessage, verdict } from '../parts/fields.js';
 import { moveText, outcomeText } from '../parts/moves.js';
@@ -20,15 +21,16 @@ export function draw(state, say, n) {
   const { winner, moveCount } = analysis;
   const names = { n, player: say.player(winner), other: say.player(winner === 1 ? 2 : 1) };
   const why = moveCount === 0 ? 'why.one' : winner === 1 ? 'why.even' : 'why.odd';
-  const headline = verdict(winner, say('verdict', { player: names.player }));
-  // After a good move, the verdict would otherwise seem to have changed sides.
-  const anew = state.trailTo(n).length > 1 ? say('choices.anew', { player: say.player(1) }) : '';
+  const headline = verdict(winner, say(isLong(n) ? 'verdict' : 'verdict.from', names));
   return {
     head: store.shows('verdict') ? html`<p class="headline">${headline}</p>` : '',
     picture: store.shows('choices') ? picture(state, say, analysis) : '',
-    caption: store.shows('caption') ? html`<p part="caption">${anew} ${say(why, names)}</p>` : '',
+    caption: store.shows('caption')
+      ? html`<p part="caption" class="centred">${say(why, names)}</p>`
+      : '',
     controls: moveCount > 0 && !store.options.show ? invitations(state, say) : '',
-    rest: store.shows('facts') && moveCount > 0 ? facts(state, say, analysis) : '',
+    more: store.shows('facts') && moveCount > 0 ? facts(state, say, analysis) : '',
+    moreTitle: say('single.more', { n }),
   };
 }
 
@@ -41,13 +43,16 @@ function picture(state, say, { n, moveCount }) {
   const trail = state.trailTo(n);
   const figure = choices(say, {
     n,
+    width: state.store.width,
     featured: moveCount > 0 ? recommended(state, n) : undefined,
     choose: state.store.shows('input') ? ({ to }) => state.walk([...trail, to]) : undefined,
   });
   const before = trail.at(-2);
-  const back = () => state.walk(trail.slice(0, -1));
-  return html`${figure}
-    ${before ? html`<p class="back">${button(say('choices.back', { n: before }), back, 'link')}</p>` : ''}`;
+  const back = before
+    ? html`<p class="back ${before > 999n ? '' : 'in-corner'}"><button class="link"
+        @click=${() => state.walk(trail.slice(0, -1))}>${say('choices.back', { n: before })}</button></p>`
+    : '';
+  return html`${figure} ${key(say)} ${back}`;
 }
 
 /** @param {SingleState} state @param {Say} say */
@@ -76,20 +81,16 @@ function facts(state, say, analysis) {
     ({ prime, power }, index) =>
       html`${index ? ' × ' : ''}${say.number(prime)}${power > 1 ? html`<sup>${power}</sup>` : ''}`,
   );
-  return html`<div part="facts" class="stack aside">
+  return html`<div part="facts" class="stack tight">
     <dl class="facts">
       ${fact(say(length ? proved : unproved), moveText(say, { subtract, to: n - subtract }))}
       ${length ? fact(say('single.length'), say('single.moves', { count: length })) : ''}
+      ${fact(say('single.factors'), html`<bdi dir="ltr" translate="no">${product}</bdi>`)}
     </dl>
-    <div class="folds">
-      <details><summary>${say('single.all', { count })}</summary>${moveList(state, say, analysis)}</details>
-      <details ?open=${Boolean(state.store.options.show)}><summary>${say('single.more', { n })}</summary>
-        <div class="stack tight">
-          <dl>${fact(say('single.factors'), html`<bdi dir="ltr" translate="no">${product}</bdi>`)}</dl>
-          ${length ? html`<p class="quiet">${say('terms')}</p>` : ''}
-        </div>
-      </details>
-    </div>
+    ${length ? html`<p class="quiet">${say('terms')}</p>` : ''}
+    <details ?open=${!state.store.options.show}>
+      <summary>${say('single.all', { count })}</summary>${moveList(state, say, analysis)}
+    </details>
   </div>`;
 }
 

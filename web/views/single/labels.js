@@ -1,12 +1,12 @@
 export const labels = {
   'view.single': 'Solve',
+  'verdict.from': 'From {n}, {player} wins',
   'why.even':
-    '{n} is even, a W: {player} can leave an odd number, an L. Odd numbers have only odd divisors, so an even one always comes back. In the end {other} faces 1.',
+    '{player} leaves an odd number. Its divisors are odd, so an even number comes back. In the end {other} faces 1.',
   'why.odd':
-    '{n} is odd, an L: all its divisors are odd, so every move leaves {player} an even number, a W. From there {player} can always leave an odd one, until {other} faces 1.',
-  'why.one': '1 has no proper divisor, so it is an L: {other} cannot move, and loses.',
+    'Every divisor is odd, so {other} must leave an even number. {player} leaves an odd one each time, until {other} faces 1.',
+  'why.one': '1 has no smaller divisor, so {other} cannot move, and loses.',
   'choices.back': 'Back to {n}',
-  'choices.anew': 'This is a new game, which {player} starts.',
   'single.best': 'Best move',
   'single.longest': 'Longest defence',
   'single.winning': 'A good move',

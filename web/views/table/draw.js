@@ -1,5 +1,6 @@
+import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
-import { letterOf } from '../figures/position.js';
+import { letter } from '../figures/position.js';
 import { html } from '../html.js';
 import { controls, speedField } from '../parts/controls.js';
 import { caption, refusalMessage, select } from '../parts/fields.js';
@@ -11,6 +12,8 @@ import { code, proof } from './solution.js';
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { TableState } from './state.js' */
 /** @import { Say } from '../voice.js' */
+
+const CELLS_FOR_STRIPES = 6;
 
 /** Other rules are always stated, or the table would seem wrong. @param {TableState} state @param {Say} say */
 export function preface({ variant }, say) {
@@ -41,15 +44,16 @@ export function draw(state, say, n) {
     : narration(say, cells, step);
   // The proof and the programs hold for the divisor game alone, and would give its pattern away.
   const solved = !asked && !state.variant;
+  const striped = store.options.show || step >= Math.min(CELLS_FOR_STRIPES, cells.length);
   return {
     picture: store.shows('grid') ? grid(say, picture) : '',
     caption: store.shows('caption') ? caption(text, room) : '',
     controls: reader ? marks(state, say, asked) : controls(store, say),
     rest: [
       store.shows('caption') && !reader ? cost(say, n, cells, step) : '',
-      store.shows('proof') && solved ? proof(say) : '',
-      store.shows('code') && solved ? code(state, say) : '',
       store.shows('options') ? options(state, say) : '',
+      store.shows('proof') && solved && striped ? proof(say) : '',
+      store.shows('code') && solved ? code(state, say) : '',
     ],
   };
 }
@@ -63,7 +67,12 @@ function options(state, say) {
     (name) => say(`rules.${name}.name`),
     (rules) => state.change({ rules }),
   );
-  return html`<div part="options" class="row apart aside screen">${rules} ${state.byReader ? '' : speedField(state.store, say)}</div>`;
+  const { byReader } = state;
+  const toggle = () => state.change({ fill: byReader ? 'solver' : 'reader' });
+  return html`<div part="options" class="row apart aside minor screen">
+    <label class="select"><input type="checkbox" .checked=${live(byReader)} @change=${toggle}>${say('table.by-reader')}</label>
+    ${rules} ${byReader ? '' : speedField(state.store, say)}
+  </div>`;
 }
 
 /** A cell opens its trace, where there is one of this game and N is not fixed. @param {TableState} state */
@@ -85,10 +94,10 @@ function marks(state, say, cell) {
   if (!store.shows('controls')) return '';
   /** @param {boolean} wins */
   const choice = (wins) =>
-    html`<button part="mark" class="number" data-wins=${wins} ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
-      <strong class="letter">${letterOf(say, wins)}</strong> ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
+    html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
+      ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
   return html`<div part="controls" class="row marks">${choice(true)} ${choice(false)}
-    <button class="link" ?disabled=${store.step === 0} @click=${() => state.restart()}>${say('table.restart')}</button>
+    <button part="restart" class="link" ?disabled=${store.step === 0} @click=${() => state.restart()}>${say('table.restart')}</button>
   </div>`;
 }
 

@@ -15,14 +15,15 @@ import { html } from '../html.js';
  * @property {{ focused: number, focus: (n: number) => void, open: (n: number) => void }} [touch]
  */
 
+/** The part of a row that is left free above its cells. */
+const GUTTER = 0.4;
+
 /** @param {Say} say @param {Grid} picture */
 export function grid(say, { cells, filled, now, explained, touch }) {
   // An even number of columns makes stripes of the pattern, and few leave room for a finger.
   const dense = cells.length > 30;
   const columns = dense ? 10 : cells.length > 8 ? 6 : cells.length;
   const rows = Math.ceil(cells.length / columns);
-  // The part of a row that is left free above its cells.
-  const gutter = dense ? 0.24 : 0.36;
   const lookups = explained ? [...new Set(cells[now - 1]?.lookups)] : [];
   /** @param {number} n */
   const spotOf = (n) => ({ x: ((n - 1) % columns) + 0.5, row: Math.floor((n - 1) / columns) });
@@ -61,31 +62,28 @@ export function grid(say, { cells, filled, now, explained, touch }) {
   const name = touch ? say('table.cells') : description(say, cells, filled);
   return html`<div part="grid" class="grid ${dense ? 'dense' : ''}"
     role=${touch ? 'group' : 'img'} aria-label=${name} translate="no" @keydown=${onKey}
-    .style=${`--columns:${columns};--gutter:${gutter}`}>
+    .style=${`--columns:${columns};--gutter:${GUTTER}`}>
     ${cells.map(draw)}
     <svg viewBox="0 0 ${columns} ${rows}" preserveAspectRatio="none" aria-hidden="true">
-      ${lookups.map((to) => svg`<path d=${route(spotOf(now), spotOf(to), gutter)} />`)}
+      ${lookups.map((to) => svg`<path d=${route(spotOf(now), spotOf(to))} />`)}
     </svg>
   </div>
   ${key(say)}`;
 }
 
 /**
- * The way from the top of one cell to an earlier one, in units of one cell.
+ * The way from the top of one cell to an earlier one, in units of one cell. All ways run along the
+ * middle of the gutters, so they branch from one another and never cross.
  * @param {{ x: number, row: number }} from
  * @param {{ x: number, row: number }} to
- * @param {number} gutter
  */
-function route(from, to, gutter) {
-  const start = `M${from.x} ${from.row + gutter}`;
-  if (from.row === to.row) {
-    const top = from.row + gutter * (from.x - to.x > 1 ? -0.15 : 0.1);
-    return `${start}C${from.x} ${top} ${to.x} ${top} ${to.x} ${from.row + gutter * 0.9}`;
-  }
-  // To a row above, it goes up between two columns and ends under its cell.
-  const shaft = from.row - to.row > 1 ? to.x + (to.x > from.x ? -0.5 : 0.5) : to.x;
-  const [near, far] = [from.row, to.row + 1].map((row) => row + gutter * 0.6);
-  return `${start}V${near}H${shaft}V${far}H${to.x}V${to.row + 1}`;
+function route(from, to) {
+  const start = `M${from.x} ${from.row + GUTTER}V${from.row + GUTTER / 2}`;
+  if (from.row === to.row) return `${start}H${to.x}V${to.row + GUTTER}`;
+  // To a row further up, it climbs beside the first cell's column.
+  const climb =
+    from.row - to.row > 1 ? `H${Math.max(1, from.x - 0.5)}V${to.row + 1 + GUTTER / 2}` : '';
+  return `${start}${climb}H${to.x}V${to.row + 1}`;
 }
 
 /** @param {Say} say @param {Cell[]} cells @param {number} filled */

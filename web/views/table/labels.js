@@ -11,6 +11,7 @@ export const labels = {
   'table.done': 'Every cell is right. Do you see a pattern?',
   'table.slips':
     'The table is full, after {count} {count:slip|slips} in all. Do you see a pattern?',
+  'table.by-reader': 'Fill it myself',
   'table.restart': 'Start again',
   'table.one': '1 has no move, so it is an L.',
   'table.stuck': '{n} has no move, so it is an L.',
@@ -24,9 +25,9 @@ export const labels = {
   'table.partial': 'Only the first {cells} of {n} cells are shown.',
   rules: 'Rules',
   'rules.divisor.name': 'The divisor game',
-  'rules.no-one.name': 'Never take 1',
+  'rules.no-one.name': 'Never subtract 1',
   'rules.last-loses.name': 'The last move loses',
-  'rules.one-to-three.name': 'Take 1, 2 or 3',
+  'rules.one-to-three.name': 'Subtract 1, 2 or 3',
   'rules.other': 'Other rules:',
   'rules.no-one':
     'Subtract a divisor other than 1 and the number itself. Whoever cannot move loses.',

@@ -1,6 +1,6 @@
 // What the table says of a cell.
 import { html } from '../html.js';
-import { longest } from '../parts/steps.js';
+import { longest } from '../parts/fields.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */

@@ -48,8 +48,10 @@ export class TableState extends ViewState {
     return (this.store.n && this.cells.value?.length) || 0;
   }
 
+  /** The first cells leave time to read their reasons. The pace then rises, to show the pattern. */
   get stepMs() {
-    return this.byReader ? 0 : 700;
+    const ms = Math.round(3500 * 0.8 ** Math.max(0, this.options.step - 4));
+    return this.byReader ? 0 : Math.max(700, ms);
   }
 
   get isSafe() {
@@ -71,8 +73,10 @@ export class TableState extends ViewState {
     exercise.mark(cell, wins, isLast);
   }
 
+  /** Goes back to the cells that the host gave. A saved snapshot gives them too, so from there it empties the table. */
   restart() {
+    const given = Number(this.store.values.slot('step').given ?? 0);
     this.note({ wrongCell: 0 });
-    this.change({ step: 0 });
+    this.change({ step: this.store.step > given ? given : 0 });
   }
 }

@@ -1,12 +1,16 @@
 import { STYLES } from '../../solver/options.js';
 import { instantLimit } from '../../solver/support.js';
 import { playerOfMove } from '../../solver/trace.js';
+import { choices } from '../figures/choices.js';
+import { lanes } from '../figures/lanes.js';
+import { key } from '../figures/position.js';
 import { html } from '../html.js';
 import { controls, speedField } from '../parts/controls.js';
-import { button, caption, refusalMessage, select, verdict } from '../parts/fields.js';
+import { button, refusalMessage, select } from '../parts/fields.js';
 import { openingNote, openingRefusal } from '../parts/opening.js';
 import { gamePictures } from '../parts/pictures.js';
-import { longest, longestStepSentence, stepList, stepSentence } from '../parts/steps.js';
+import { stepList } from '../parts/steps.js';
+import { fallsShort, headline, lesson, sentence } from './sentences.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */
 /** @import { TraceState } from './state.js' */
@@ -24,30 +28,57 @@ export function draw(state, say, n) {
     return {
       picture: html`<p class="row quiet">${say('trace.progress')} ${progressBar(say('trace.progress'), state.progress)}</p>`,
     };
-  const { steps, omitted } = game;
-  const { step, playback } = store;
+  const { steps, omitted, winner } = game;
+  const { step, playback, width } = store;
   /** @param {number} to */
   const goTo = (to) => playback.goTo(to);
-  const slideMs = Math.min(playback.stepMs / 2, 700);
-  const positions = [n, ...steps.map(({ to }) => to)];
-  const [player, nameOf] = [playerOfMove(step), say.namesAgainst(state.solver)];
   const { stepMs: ms, playing } = playback;
+  const positions = [n, ...steps.map(({ to }) => to)];
+  const [nameOf, graded] = [say.namesAgainst(state.solver), store.shows('grades')];
+
+  const turn = {
+    start: n,
+    player: playerOfMove(step),
+    ms,
+    arrived: state.arrived,
+    playing,
+    blunder: graded && steps[step]?.quality === 'blunder',
+    ending: positions[step] === 1n ? lesson(say, game, nameOf) : '',
+  };
+  const featured = steps[step]?.subtract;
+  const fan = store.shows('choices') && choices(say, { n: positions[step], width, featured, turn });
+  const line = { positions, now: step, marked: true, graded, goTo };
+  const history = store.shows('lanes') && lanes(say, line, width, !fan);
+  const slideMs = Math.min(ms / 2, 700);
   const pictures = gamePictures(store, say, {
-    fan: {
-      n: positions[step],
-      featured: steps[step]?.subtract,
-      turn: { start: n, player, name: nameOf(player), ms, arrived: state.arrived, playing },
-    },
-    line: { positions, now: step, nameOf, marked: true, omitted, goTo },
+    main: fan || history,
+    line,
     cut: step ? { n, ...steps[step - 1], taken: true, slideMs } : { n, from: n, player: 1 },
     list: stepList(say, steps, { played: step, nameOf, named: namedGrades(state), goTo }),
   });
+
+  const count = steps.filter(fallsShort).length;
+  const remark = count ? 'trace.short' : game.exact ? 'trace.perfect' : 'trace.sound';
+  const grade =
+    store.shows('verdict') && graded && steps.length > 0 && !omitted
+      ? html`<p part="grades" class="quiet">${say(remark, { count })}</p>`
+      : '';
+  const cutShort = { shown: steps.length, omitted, player: nameOf(winner) };
   return {
-    head: store.shows('verdict') ? summary(state, say, game) : '',
+    head: store.shows('verdict')
+      ? [
+          headline(state, say, n, game),
+          omitted ? html`<p class="quiet">${say('trace.omitted', cutShort)}</p>` : '',
+          count ? grade : '',
+        ]
+      : '',
     picture: pictures.main,
     caption: store.shows('caption') ? sentence(state, say, n, game) : '',
+    history: (fan && history) || '',
     controls: controls(store, say),
-    rest: [
+    rest: fan || history ? key(say) : '',
+    more: [
+      count ? '' : grade,
       uncheckedNote(state, say, game),
       store.shows('options') ? options(state, say, n, game) : '',
       pictures.others,
@@ -55,56 +86,11 @@ export function draw(state, say, n) {
   };
 }
 
-/** @param {Step} step */
-const fallsShort = ({ quality }) => quality === 'inferior' || quality === 'blunder';
-
 /** @param {TraceState} state @returns {Step['quality'][] | null} */
 function namedGrades({ store, opening }) {
   if (!store.shows('grades')) return null;
   const given = opening.value?.length;
   return given ? ['best', 'inferior', 'blunder', 'sound'] : ['inferior', 'blunder'];
-}
-
-/** @param {TraceState} state @param {Say} say @param {bigint} n @param {Trace} game */
-function sentence({ store, solver }, say, n, { steps, winner }) {
-  /** @type {Step | undefined} */
-  const last = steps[store.step - 1];
-  const graded = store.shows('grades') && steps.some(fallsShort);
-  const nameOf = say.namesAgainst(solver);
-  // The choices show the numbers, and on a phone there is no room to repeat long ones.
-  const isBrief = store.shows('choices') && n >= 1_000_000n;
-  const detail = isBrief ? 'brief' : store.shows('lanes') ? 'parity' : 'took';
-  /** @type {import('../parts/steps.js').Telling} */
-  const telling = { nameOf, graded, detail };
-  const ending = say('step.end', { player: nameOf(winner) });
-  const end = (last?.to ?? n) === 1n ? ending : '';
-  const start = say(solver ? 'step.started' : 'step.start', { player: nameOf(1), n });
-  const room = longest(
-    start,
-    longestStepSentence(say, n, telling),
-    `${longestStepSentence(say, 2n, { ...telling, graded: false })}${ending}`,
-  );
-  return caption(html`${last ? stepSentence(say, last, telling) : end ? '' : start}${end}`, room);
-}
-
-/** @param {TraceState} state @param {Say} say @param {Trace} game */
-function summary({ store, solver }, say, { steps, winner, exact, omitted }) {
-  const player = say.namesAgainst(solver)(winner);
-  const shown = steps.length;
-  const count = steps.filter(fallsShort).length;
-  const grade = count
-    ? say('trace.short', { count })
-    : say(exact ? 'trace.perfect' : 'trace.sound');
-  const remark = omitted
-    ? html`<span class="quiet">${say('trace.omitted', { shown, omitted, player })}</span>`
-    : shown > 0 && store.shows('grades')
-      ? html`<span part="grades" class="quiet">${grade}</span>`
-      : '';
-  const result = say(solver ? 'trace.replayed' : 'trace.verdict', {
-    player,
-    count: BigInt(shown) + omitted,
-  });
-  return html`<p class="summary">${verdict(winner, result)} ${remark}</p>`;
 }
 
 /** Given moves may have been perfect, but only a table could tell. @param {TraceState} state @param {Say} say @param {Trace} game */
@@ -128,7 +114,7 @@ function options(state, say, n, { exact }) {
     (strategy) => say(`strategy.${strategy}`),
     (strategy) => state.change({ strategy }),
   );
-  return html`<div part="options" class="stack tight aside screen">
+  return html`<div part="options" class="stack tight screen">
     <div class="row apart">${strategies} ${speedField(state.store, say)}</div>
     ${openingNote(state.store, say, state.opening.value?.length)} ${computable ? perfectGameOffer(state, say, n) : ''}
     <p class="slot" role="status">${count ? say('exact.done', { count }) : ''}</p>

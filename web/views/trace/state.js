@@ -60,7 +60,7 @@ export class TraceState extends ViewState {
   }
 
   get stepMs() {
-    return 2000;
+    return 3500;
   }
 
   /** In a replay of the reader's game against the solver, which player that was. */

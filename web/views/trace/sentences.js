@@ -1,0 +1,116 @@
+// What the trace says: of the whole game, of each step, and at the end.
+import { winner as winnerFrom } from '../../solver/position.js';
+import { isLong } from '../figures/position.js';
+import { html } from '../html.js';
+import { caption, longest, stressing, verdict } from '../parts/fields.js';
+import { gradeOf, longestGrade, moveSentence } from '../parts/steps.js';
+
+/** @import { Step, Trace } from '../../solver/trace.js' */
+/** @import { NameOf } from '../parts/steps.js' */
+/** @import { TraceState } from './state.js' */
+/** @import { LabelKey, Say } from '../voice.js' */
+
+/**
+ * The sentences for a good move, a blunder and a move from an L. Only the lanes make it no secret
+ * that even and odd decide the game.
+ * @type {Record<'made' | 'pictured', Record<'long' | 'parity' | 'secret', LabelKey[]>>}
+ */
+const SENTENCES = {
+  made: {
+    long: ['step.brief', 'step.brief', 'step.brief'],
+    parity: ['step.to-odd', 'step.to-even', 'step.from-odd'],
+    secret: ['step.took', 'step.took', 'step.took'],
+  },
+  pictured: {
+    long: ['turn.odd', 'turn.even', 'turn.from-odd'],
+    parity: ['turn.to-odd', 'turn.to-even', 'turn.from-odd'],
+    secret: ['turn.good', 'turn.bad', 'turn.forced'],
+  },
+};
+
+const MOST_LISTED_MOVES = 12;
+
+/** @param {Step} step */
+export const fallsShort = ({ quality }) => quality === 'inferior' || quality === 'blunder';
+
+/** @param {TraceState} state @param {Say} say @param {bigint} n @param {Trace} game */
+export function headline({ solver }, say, n, { steps, winner, omitted }) {
+  const values = {
+    n,
+    player: say.namesAgainst(solver)(winner),
+    count: BigInt(steps.length) + omitted,
+  };
+  // After a blunder, the winner of this game need not be the one who wins from N.
+  const isOneGame = solver || steps.some(({ quality }) => quality === 'blunder');
+  const key = isOneGame ? 'trace.replayed' : isLong(n) ? 'trace.verdict' : 'trace.verdict-from';
+  return html`<p class="headline">${verdict(winner, say(key, values))}</p>`;
+}
+
+/**
+ * Beside the choices, it speaks of the turn that they picture. Otherwise it tells the move just made.
+ * @param {TraceState} state
+ * @param {Say} say
+ * @param {bigint} n
+ * @param {Trace} game
+ */
+export function sentence({ store, solver }, say, n, { steps, winner, omitted }) {
+  const nameOf = say.namesAgainst(solver);
+  const fanned = store.shows('choices');
+  const detail = !store.shows('lanes') ? 'secret' : fanned && isLong(n) ? 'long' : 'parity';
+  // A replay is in the past tense, which suits "You" as well as any name.
+  const keys = SENTENCES[fanned && !solver ? 'pictured' : 'made'][detail];
+  const graded = store.shows('grades') && steps.some(fallsShort);
+
+  const isOver = store.step === steps.length && !omitted;
+  /** @type {Step | undefined} */
+  const step = fanned
+    ? steps[Math.min(store.step, steps.length - (omitted ? 1 : 0))]
+    : steps[store.step - 1];
+  const start = say(solver ? 'step.started' : 'step.start', { player: nameOf(1), n });
+  const end = say('step.end', { player: nameOf(winner) });
+  /** @param {Step} step */
+  const tell = (step) => {
+    const key = keys[winnerFrom(step.from) === 2 ? 2 : step.quality === 'blunder' ? 1 : 0];
+    return html`${moveSentence(say, key, step, nameOf)} ${graded ? gradeOf(say, step) : ''}`;
+  };
+  const ending = html`<span class=${fanned ? `mark p${winner}` : ''}>${stressing(end, nameOf(winner))}</span>`;
+
+  /** @param {bigint} n */
+  const longestFrom = (n) => {
+    const values = { player: longest(nameOf(1), nameOf(2)), from: n, subtract: n / 2n, to: n };
+    return longest(...keys.map((key) => say(key, values)));
+  };
+  const room = longest(
+    `${longestFrom(n)} ${graded ? longestGrade(say, n) : ''}`,
+    fanned ? end : `${longestFrom(2n)} ${end}`,
+    fanned ? '' : start,
+  );
+  return caption(html`${step ? tell(step) : isOver ? '' : start} ${isOver ? ending : ''}`, room);
+}
+
+/**
+ * The game's lesson: since the last blunder, its winner has faced only even numbers.
+ * @param {Say} say
+ * @param {Trace} game
+ * @param {NameOf} nameOf
+ */
+export function lesson(say, { steps, winner }, nameOf) {
+  if (steps.length === 0) return '';
+  const since = steps.findLastIndex(({ quality }) => quality === 'blunder') + 1;
+  const faced = [...steps.slice(since).map(({ from }) => from), 1n];
+  const isListed = faced.length <= MOST_LISTED_MOVES + 1 && faced[0] < 1000n;
+  /** @param {1 | 2} player @param {'even' | 'odd'} kind */
+  const line = (player, kind) => {
+    const own = isListed ? faced.filter((n) => (winnerFrom(n) === 1) === (kind === 'even')) : [];
+    const numbers = own.join(', ');
+    const text = say(own.length > 1 ? `end.${kind}-list` : `end.${kind}`, {
+      player: nameOf(player),
+      numbers,
+    });
+    return html`<p>${stressing(text, numbers, `letter ${kind === 'even' ? 'win' : 'loss'}`)}</p>`;
+  };
+  return html`<div class="ending">
+    ${since ? html`<p class="quiet">${say('end.since', { index: since + 1 })}</p>` : ''}
+    ${line(winner, 'even')} ${line(winner === 1 ? 2 : 1, 'odd')}
+  </div>`;
+}
