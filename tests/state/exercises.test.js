@@ -154,3 +154,12 @@ test('the last of a million cases counts too', () => {
   hostSets(reader.store, { n: 10, view: 'play' });
   assert.equal(reader.helped(), true);
 });
+
+test("Start again returns to the host's cells, and from there empties the table", () => {
+  const store = storeWith({ n: 34, views: 'table', fill: 'reader', step: 28 });
+  store.change({ step: 31 });
+  store.state.restart();
+  assert.equal(store.step, 28);
+  store.state.restart();
+  assert.equal(store.step, 0);
+});

@@ -55,3 +55,11 @@ test("a perfect game that comes back as the opening is not taken for the reader'
   assert.deepEqual(snapshot(store), link);
   assert.deepEqual(gameOf(store).moves, []);
 });
+
+test("the table's first cells play as slowly as a turn of Watch, and later ones faster", () => {
+  const paceOf = (properties) => storeWith({ n: 30, ...properties }).playback.stepMs;
+  const turn = paceOf({ view: 'trace' });
+  assert.ok(turn >= 3000);
+  assert.equal(paceOf({ view: 'table', step: 3 }), turn);
+  assert.ok(paceOf({ view: 'table', step: 20 }) < turn / 3);
+});

@@ -31,7 +31,8 @@ function wordsOf(node) {
   if (!(node instanceof HTMLElement) || node.getClientRects().length === 0) return '';
   // These explain the colours and the marks, or repeat what is said beside them.
   if (node.matches('[part~=key], .root')) return '';
-  const name = node.matches('[role=img], [part~=choice]') && node.getAttribute('aria-label');
+  const name =
+    node.matches('[role=img], [part~=choice]') && (node.getAttribute('aria-label') ?? node.title);
   const words = name || [...node.childNodes].map(wordsOf).join('');
   const isSentence = name || node.matches('p, [part~=verdict], [part~=grades], .bracket');
   return isSentence ? `${words.trim().replace(/[\p{L}\p{N})]$/u, '$&.')} ` : words;

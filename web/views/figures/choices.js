@@ -50,7 +50,7 @@ export function choices(say, { n, width, featured, choose, turn }) {
     const content = html`<span class="label ${blunder ? 'blunder' : ''}">−${breakable(say.number(move.subtract))}${blunder ? `\u00a0${say('move.bad')}` : ''}</span><span class="stem"></span>${position(say, move.to)}`;
     return choose
       ? html`<button part="choice" class=${style} data-subtract=${move.subtract} data-wins=${move.wins}
-          aria-label=${name} @click=${() => choose(move)}>${content}</button>`
+          title=${name} @click=${() => choose(move)}>${content}</button>`
       : html`<span part="choice" class=${style} data-subtract=${move.subtract} data-wins=${move.wins}
           role="img" aria-label=${name}>${content}</span>`;
   };

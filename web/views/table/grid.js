@@ -15,15 +15,14 @@ import { html } from '../html.js';
  * @property {{ focused: number, focus: (n: number) => void, open: (n: number) => void }} [touch]
  */
 
-/** The part of a row that is left free above its cells. */
-const GUTTER = 0.4;
-
 /** @param {Say} say @param {Grid} picture */
 export function grid(say, { cells, filled, now, explained, touch }) {
   // An even number of columns makes stripes of the pattern, and few leave room for a finger.
   const dense = cells.length > 30;
   const columns = dense ? 10 : cells.length > 8 ? 6 : cells.length;
   const rows = Math.ceil(cells.length / columns);
+  // The part of a row that is left free above its cells.
+  const gutter = dense ? 0.3 : 0.4;
   const lookups = explained ? [...new Set(cells[now - 1]?.lookups)] : [];
   /** @param {number} n */
   const spotOf = (n) => ({ x: ((n - 1) % columns) + 0.5, row: Math.floor((n - 1) / columns) });
@@ -62,10 +61,10 @@ export function grid(say, { cells, filled, now, explained, touch }) {
   const name = touch ? say('table.cells') : description(say, cells, filled);
   return html`<div part="grid" class="grid ${dense ? 'dense' : ''}"
     role=${touch ? 'group' : 'img'} aria-label=${name} translate="no" @keydown=${onKey}
-    .style=${`--columns:${columns};--gutter:${GUTTER}`}>
+    .style=${`--columns:${columns};--gutter:${gutter}`}>
     ${cells.map(draw)}
     <svg viewBox="0 0 ${columns} ${rows}" preserveAspectRatio="none" aria-hidden="true">
-      ${lookups.map((to) => svg`<path d=${route(spotOf(now), spotOf(to))} />`)}
+      ${lookups.map((to) => svg`<path d=${route(spotOf(now), spotOf(to), gutter)} />`)}
     </svg>
   </div>
   ${key(say)}`;
@@ -76,13 +75,14 @@ export function grid(say, { cells, filled, now, explained, touch }) {
  * middle of the gutters, so they branch from one another and never cross.
  * @param {{ x: number, row: number }} from
  * @param {{ x: number, row: number }} to
+ * @param {number} gutter
  */
-function route(from, to) {
-  const start = `M${from.x} ${from.row + GUTTER}V${from.row + GUTTER / 2}`;
-  if (from.row === to.row) return `${start}H${to.x}V${to.row + GUTTER}`;
+function route(from, to, gutter) {
+  const start = `M${from.x} ${from.row + gutter}V${from.row + gutter / 2}`;
+  if (from.row === to.row) return `${start}H${to.x}V${to.row + gutter}`;
   // To a row further up, it climbs beside the first cell's column.
   const climb =
-    from.row - to.row > 1 ? `H${Math.max(1, from.x - 0.5)}V${to.row + 1 + GUTTER / 2}` : '';
+    from.row - to.row > 1 ? `H${Math.max(1, from.x - 0.5)}V${to.row + 1 + gutter / 2}` : '';
   return `${start}${climb}H${to.x}V${to.row + 1}`;
 }
 
