@@ -41,10 +41,10 @@ test('a game can be reached and won by keyboard alone, and its moves are announc
   await widget.keys('ArrowLeft', 'ArrowLeft');
   await widget.tabTo('move');
   await widget.keys('Enter');
-  await widget.shows(/You took 1 from 2.*You won/, '[aria-live="polite"]');
+  await widget.shows(/You won.*You: 2 − 1 = 1/s, '[aria-live="polite"]');
   await widget.tabTo('.chooser button');
   await widget.keys('Enter');
-  await widget.shows(/You moved first, from 2/, '[aria-live="polite"]');
+  await widget.shows(/You won this game.*You subtracted 1 from 2/s, '[aria-live="polite"]');
 });
 
 test("the picture's content is there as text", async () => {
@@ -59,10 +59,7 @@ test("the picture's content is there as text", async () => {
     'A table of the numbers 1 to 4. W, a win for whoever faces it: 2. L, a loss: 1, 3.',
   ]);
   await widget.set({ view: 'single', show: 'choices' });
-  await widget.has('choice', 'aria-label', [
-    '4 − 1 = 3 (L), good, wins in 3',
-    '4 − 2 = 2 (W), bad, loses in 2',
-  ]);
+  await widget.has('choice', 'aria-label', ['4 − 1 = 3 (L), good', '4 − 2 = 2 (W), bad']);
 });
 
 test('a new answer goes into a live region that was there before it', async () => {
@@ -74,7 +71,7 @@ test('a new answer goes into a live region that was there before it', async () =
   await widget.type('input', '');
   await noteRegions();
   await widget.type('input', '9');
-  await widget.shows(/Player 2 wins.*9 is odd/s, '[data-old]');
+  await widget.shows(/From 9, Player 2 wins.*Every divisor is odd/s, '[data-old]');
   await widget.set({ hideAnswer: true });
   await noteRegions();
   await widget.click('guess');

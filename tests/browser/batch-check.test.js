@@ -29,7 +29,7 @@ test("the check leads with the judge's verdict, and offers the first wrong case"
     await widget.has('check', 'data-accepted', [`${accepted}`]);
   }
   await widget.press('Watch 9');
-  await widget.shows(/moves first, from 9/);
+  await widget.shows(/^From 9, Player 2 wins in 6 moves$/, 'verdict');
 });
 
 test('the verdict follows the format, and waits for cases that can be read', async () => {

@@ -8,8 +8,10 @@ const example = (heading, language = 'html') => examplesIn('embedding', language
 
 test('plain HTML', async () => {
   const [twoLines, graded] = example('Plain HTML');
-  await (await host(twoLines, { head: '' })).shows(/^Watch ?Play.*moves first, from 12/);
-  await (await host(graded)).shows(/Bob wins this game in 6 moves. 2 moves fall short/);
+  await (await host(twoLines, { head: '' })).shows(
+    /^Watch ?Play.*From 12, Player 1 wins in 7 moves/,
+  );
+  await (await host(graded)).shows(/Bob wins in 6 moves ?2 moves fall short/);
 });
 
 test('styles', async () => {

@@ -121,8 +121,8 @@ test("the docs' recipe keeps a table, or a game, over a reload", async () => {
   const game = await host(recipe.replace('views="table" fill="reader"', 'views="play"'));
   await game.click('[part=move][data-subtract="1"]');
   await game.page.reload();
-  await game.shows(/Take a divisor from 6/);
+  await game.shows(/^6$/, '#faced');
   await game.press('New game');
   await game.page.reload();
-  await game.shows(/Take a divisor from 8/);
+  await game.shows(/^8$/, '#faced');
 });

@@ -25,7 +25,8 @@ test('a piece is drawn alone, as a part of its name, and one that the view lacks
     for (const show of ALL) {
       await widget.set({ view, show });
       const parts = await widget.all('[part]', 'part');
-      const drawn = parts.filter((part) => [...ALL, 'tab', 'error'].includes(part));
+      // Play's controls are in two boxes.
+      const drawn = [...new Set(parts)].filter((part) => [...ALL, 'tab', 'error'].includes(part));
       assert.deepEqual(drawn, pieces.split(' ').includes(show) ? [show] : [], `${view} ${show}`);
     }
   }
@@ -49,7 +50,7 @@ test('without the field, N is fixed', async () => {
 });
 
 test("without grades, the proof's own strategy is not faulted", async () => {
-  const widget = await figure('view="trace" strategy="subtract-one" step="3"');
+  const widget = await figure('view="trace" strategy="subtract-one" step="2"');
   await widget.shows(/fall short.*wins sooner.*not the best/s, 'grades');
   await widget.set({ show: 'verdict caption steps' });
   assert.doesNotMatch(await widget.text(), /short|sooner|best/);
@@ -85,9 +86,12 @@ test('on a phone, the picture, its sentence and the controls are in view togethe
 test('nothing jumps as a game goes on', async () => {
   const widget = await phone();
   const layout = () =>
-    widget.run(({ shadowRoot, offsetHeight }) => {
+    widget.run(({ shadowRoot, offsetHeight, view }) => {
       const top = (id) => shadowRoot.getElementById(id).offsetTop;
-      return [top('picture'), top('caption'), top('controls'), offsetHeight].join();
+      // The table grows at its foot, when its proof appears.
+      const height =
+        view === 'table' ? shadowRoot.querySelector('[part=options]').offsetTop : offsetHeight;
+      return [top('picture'), top('caption'), top('controls'), height].join();
     });
   for (const n of ['12', '60', '10^9', '2^64-1']) {
     for (const view of ['trace', 'table', 'play']) {
@@ -122,7 +126,7 @@ test('the lanes show a number whole or not at all', async () => {
       await widget.set(game);
       await eventually(async () => {
         const inside = await widget.run(({ shadowRoot }) => {
-          const { left, right } = shadowRoot.querySelector('.window').getBoundingClientRect();
+          const { left, right } = shadowRoot.querySelector('[part=lanes]').getBoundingClientRect();
           return [...shadowRoot.querySelectorAll('.chip > span, .amount > span')]
             .map((number) => number.getBoundingClientRect())
             .filter((box) => box.width > 0)

@@ -6,7 +6,7 @@ async function assertNothingGivenAway(widget) {
   assert.deepEqual(await widget.all('[data-winner], [data-wins], [data-quality]'), []);
   assert.doesNotMatch(
     await widget.text('.widget :not(option, select, :has(select))'),
-    /\d wins|won|loses|lunder|YES|NO/,
+    /\d wins|won|loses|lunder|good|bad|YES|NO/,
   );
 }
 
@@ -38,7 +38,7 @@ test('a game is not graded, and a batch not answered, until the reader asks', as
   await widget.click('[data-subtract="2"]');
   await assertNothingGivenAway(widget);
   await widget.press('Hint');
-  await widget.shows(/Blunder/);
+  await widget.shows(/A bad move: subtracting 3 would win/, 'caption');
   for (const view of ['single', 'trace', 'table']) {
     await widget.tab(view);
     await assertNothingGivenAway(widget);

@@ -25,7 +25,7 @@ test('each view is an entry, and Back and Forward return to it as it was', async
   await widget.click(tab('play'));
   await widget.click('[data-subtract="27"]');
   const play = await widget.text('caption');
-  assert.match(play, /took 27 from 108/);
+  assert.match(play, /You: 108 − 27 = 81/);
   assert.equal(await entries(widget), before + 2);
 
   await travel(widget, -1, trace);
@@ -82,14 +82,14 @@ test('Back from the trace of a case returns to the batch', async () => {
   const widget = await open('view=batch&batch=70%0A71');
   const batch = await widget.text();
   await widget.click('[part~="batch-output"] button');
-  await widget.shows(/moves first, from 70/);
+  await widget.shows(/^From 70, Player 1 wins in \d+ moves$/, 'verdict');
   await travel(widget, -1, batch);
 });
 
 test('Back to one view keeps the cases and the game of the others', async () => {
   for (const [view, work, kept] of [
     ['batch', (widget) => widget.paste('batch-input', '70\n'.repeat(9000)), /9,000 cases/],
-    ['play', (widget) => widget.click('[data-subtract="3"]'), /took 3 from 12/],
+    ['play', (widget) => widget.click('[data-subtract="3"]'), /You: 12 − 3 = 9/],
   ]) {
     const widget = await open();
     const single = await widget.text();
@@ -145,6 +145,7 @@ test('after Back, the address names the game on screen, also once it is the perf
   const widget = await open('n=1e7&view=trace');
   await widget.tab('single');
   await widget.tab('trace');
+  await widget.press('More');
   await widget.press('Compute the perfect game');
   await widget.shows(/Every move is perfect/);
   await widget.page.evaluate(() => history.back());

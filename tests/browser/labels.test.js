@@ -41,8 +41,10 @@ test("the docs' German is complete, and keeps every value", async () => {
       key,
       ...new Set(text.match(/(?<=\{)\w+(?=\})/g)?.sort()),
     ]);
-  assert.deepEqual(valuesIn(translated).sort(), valuesIn(english).sort());
-  await widget.shows(/Spieler 1 gewinnt.* 1\.000\.000\.000 ist gerade/);
+  // A retired label has no English, and needs no translation.
+  const inUse = Object.fromEntries(Object.entries(english).filter(([, text]) => text));
+  assert.deepEqual(valuesIn(translated).sort(), valuesIn(inUse).sort());
+  await widget.shows(/Spieler 1 gewinnt.*1\.000\.000\.000.*ungerade/);
   await widget.type('input', '2.5');
   await widget.shows(/„2.5“ ist keine ganze Zahl/, 'error');
 });
@@ -69,7 +71,7 @@ test('a label that throws, or is no text, is said in English and reported once',
     };
   });
   await widget.type('input', '9001');
-  await widget.shows(/Player 2 wins.*9,001 is odd.*Watch the game Have a go/);
+  await widget.shows(/Player 2 wins.*9,001.*Every divisor is odd.*Watch the game Have a go/);
   assert.deepEqual(await widget.page.evaluate(() => window.complaints.sort()), [
     'single.watch',
     'thousands',
@@ -78,8 +80,8 @@ test('a label that throws, or is no text, is said in English and reported once',
   ]);
 });
 
-test('a translation that has no words for good and bad keeps its own on the arrows', async () => {
+test('a translation that has no words for good and bad keeps its own under the arrows', async () => {
   const widget = await host('<divisor-game n="4"></divisor-game>');
   await widget.set({ labels: { 'move.wins': 'gagne', 'move.loses': 'perd' } });
-  await widget.has('.outcome', undefined, ['gagne', 'perd']);
+  await widget.has('.bracket', undefined, ['gagne', 'perd']);
 });

@@ -28,9 +28,10 @@ async function assertLeftToRight(widget, name, ...stretches) {
 
 test('English runs left to right on a right-to-left page, and so do its keys', async () => {
   const widget = await host('<div dir="rtl"><divisor-game></divisor-game></div>');
+  await widget.press('More');
   await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', 'moves');
-  await widget.set({ view: 'trace', step: 1, players: 'דנה, רון' });
-  await assertLeftToRight(widget, 'caption', 'דנה', 'took', '3', '12');
+  await widget.set({ view: 'trace', step: 2, players: 'דנה, רון' });
+  await assertLeftToRight(widget, 'caption', 'דנה', 'leaves', '8', '7');
   await widget.tab('trace');
   await widget.keys('ArrowRight');
   const [before, now] = [await widget.box('[data-view=trace]'), await widget.box(':focus')];
@@ -41,12 +42,13 @@ test('right-to-left labels turn the widget round, but not its numbers or its Eng
   const widget = await host('<divisor-game></divisor-game>');
   await widget.set({ labels: { verdict: '{player} מנצח', 'not-a-number': '{text} אינו מספר' } });
   await assertLeftToRight(widget, 'verdict', 'מנצח', 'Player');
+  await widget.press('More');
   await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', 'moves');
   await assertLeftToRight(widget, '.facts dd', '12', '3', '9');
   await widget.tab('single');
   await widget.keys('ArrowLeft', 'ArrowLeft');
   await widget.has('[aria-selected=true]', 'data-view', ['trace']);
-  await assertLeftToRight(widget, '.strip', '12', '9', '8');
+  await assertLeftToRight(widget, 'lanes', '12', '9', '8');
   await widget.type('input', '3*4');
   await assertLeftToRight(widget, 'error', 'מספר', '3', '4');
 });

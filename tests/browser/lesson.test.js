@@ -206,7 +206,10 @@ test('Table and Cases link to their sections, but an exercise does not', async (
       assert.ok(Math.abs(top) < 50, `${section} is at ${top}`);
     });
   }
-  assert.deepEqual(await links(await open('view=table&fill=reader')), []);
+  assert.deepEqual(
+    await links(await open('views=table&fill=reader&show=grid+caption+controls')),
+    [],
+  );
 });
 
 test('a link leads to its section, also in a browser with no scroll anchoring', async () => {

@@ -11,7 +11,7 @@ test('several widgets keep their own state, with the script loaded twice', async
   await a.type('input', '10');
   await a.tab('trace');
   await a.winnerIs(1);
-  await b.shows(/9 is odd/);
+  await b.shows(/^From 9, Player 2 wins$/, 'verdict');
   assert.deepEqual(await b.all('tab'), []);
 });
 
@@ -19,7 +19,8 @@ test('properties set before the script loads count, and so do later attributes',
   const early =
     '<script>Object.assign(document.querySelector("divisor-game"), { n: 15n, views: ["table", "trace"], view: "trace", opening: [5], step: 2 })</script>';
   const widget = await host(`<divisor-game></divisor-game>${early}${SCRIPT}`, { head: '' });
-  await widget.shows(/^Table ?Watch.*took 5 from 10.*2 \/ 6/);
+  await widget.shows(/^Table ?Watch.*From 15.*2 \/ 6/);
+  await widget.shows(/^2 Player 2 10 − 5 = 5/, '[aria-current]');
   await widget.run((element) => {
     Object.assign(element, { opening: '', views: null, view: 'single' });
     element.setAttribute('n', '7');
@@ -34,7 +35,7 @@ test("the reader's moves do not carry over to the host's next N", async () => {
   const widget = await host('<divisor-game n="12" view="play"></divisor-game>');
   await widget.click('[data-subtract="3"]');
   await widget.run((element) => element.setAttribute('n', '10'));
-  await widget.shows(/Take a divisor from 10/);
+  await widget.shows(/^10$/, '#faced');
 });
 
 test('a host that gives equal arrays after every change does not disturb the reader', async () => {
@@ -131,6 +132,7 @@ test('no timer, observer, computation or listener outlives it', async () => {
     { head: `<script>(${countLeftovers})()</script>${SCRIPT}` },
   );
   await widget.run(({ updateComplete }) => updateComplete);
+  await widget.press('More');
   await widget.click('play-pause');
   await widget.click('[part=options] button');
   assert.deepEqual(

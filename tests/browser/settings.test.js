@@ -41,7 +41,7 @@ test('a host that echoes each change does not stop playback or move its opening'
   await widget.click('play-pause');
   await widget.stepIs(3);
   await widget.paste('input', '10');
-  await widget.shows(/moves first, from 10/);
+  await widget.shows(/^From 10, Player 1 wins in 5 moves$/, 'verdict');
 });
 
 test("the reader's game does not come back with an N that the host gives again", async () => {
@@ -49,7 +49,7 @@ test("the reader's game does not come back with an N that the host gives again",
   await take(widget, 3);
   await widget.set({ n: 10 });
   await widget.set({ n: 12 });
-  await widget.shows(/Take a divisor from 12/);
+  await widget.shows(/^12$/, '#faced');
 });
 
 test('a replay ends with its game, in a link too, and the opening stays', async () => {
@@ -90,7 +90,7 @@ test('undefined, null and an empty string mean the default', async () => {
   await widget.run((element) => {
     Object.assign(element, { view: 'play', n: 3, opening: '1 1', moves: undefined });
   });
-  await widget.shows(/Take a divisor from 3/);
+  await widget.shows(/^3$/, '#faced');
 });
 
 test('a setting has one error, however many of its words are bad', async () => {
@@ -135,7 +135,7 @@ test("a host that echoes every property leaves the reader's progress the reader'
   await widget.set({ n: 20 });
   await widget.stepIs(0);
   await widget.tab('play');
-  await widget.shows(/Take a divisor from 20/);
+  await widget.shows(/^20$/, '#faced');
 });
 
 test("each view keeps its place under a host's own tabs", async () => {

@@ -48,14 +48,14 @@ test('who wins?', async () => {
 test('find a winning move', async () => {
   const student = await exercise('18', 'move');
   await student.click('[data-subtract="9"]');
-  await student.shows(/That is a good move/, 'caption');
+  await student.shows(/18 − 9 = 9. A good move/, 'caption');
   await assertAnswered(student, { task: 'move', n: '18', given: '9', correct: true });
 });
 
 test('a move that wins more slowly is right too', async () => {
   const student = await exercise('18', 'move');
   await student.click('[data-subtract="3"]');
-  await student.shows(/That wins, but taking 9 wins sooner/, 'caption');
+  await student.shows(/18 − 3 = 15. A good move/, 'caption');
   await assertAnswered(student, { task: 'move', n: '18', given: '3', correct: true });
 });
 

@@ -77,7 +77,7 @@ test(
     ];
     for (const address of addresses) {
       assert.ok(address.startsWith(PUBLISHED), address);
-      await (await visit(address, { before: published })).shows(/from 9/);
+      await (await visit(address, { before: published })).shows(/[Ff]rom 9/);
     }
   },
 );

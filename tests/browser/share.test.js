@@ -5,17 +5,16 @@ import { appearing, eventually, openDialog } from '../support/widget.js';
 
 // Links that people may have saved. Add to these, and never change one.
 const SAVED_LINKS = {
-  'n=12&view=trace&step=3': /took 1 from 8.*3 \/ 7/,
+  'n=12&view=trace&step=3': /From 12.*moves 7 L.*3 \/ 7/,
   'n=12&view=trace&step=3&hide-answer': /Guess first: who wins from 12/,
-  'n=10%5E9%2B7': /1,000,000,007 is odd/,
+  'n=10%5E9%2B7': /Player 2 wins 1,000,000,007 L/,
   'n=10^9+7&players=Ninja+1,Ninja%202': /Ninja 2 wins/,
   'n=9&view=trace&opening=3%201&strategy=subtract-one': /in 6 moves.*9 − 3 = 6.*6 − 1 = 5/,
-  'n=9&views=play%20table&opening=3&opponent=person':
-    /^Play ?Table.*Player 2 to move. Take a divisor from 6/,
+  'n=9&views=play%20table&opening=3&opponent=person': /^Play ?Table.*Player 2 to move 6 /,
   'n=12&view=batch&batch=1%0A7&answers=2%202&format=1-2&first-number=case':
     /2 cases.*Every answer is right/,
   'n=6&view=play&moves=3%201%201': /You won/,
-  'n=12&view=trace&opening=1+1+1+1&moves=1+1+1+1&step=2': /took 1 from 11/,
+  'n=12&view=trace&opening=1+1+1+1&moves=1+1+1+1&step=2': /10 − 1 = 9\..*2 \/ 9/,
   'n=2&view=trace&autoplay': /1 \/ 1/,
 };
 
@@ -82,6 +81,7 @@ test('a text too long for a link is left out, and the link says so', async () =>
 
 test('a link to a computed perfect game opens that game, on its step', async () => {
   const widget = await open('n=1100000&view=trace');
+  await widget.press('More');
   await widget.press('perfect');
   await eventually(() => assert.match(widget.page.url(), /opening=/));
   await widget.click('next');
@@ -96,7 +96,9 @@ test('a link to a computed perfect game opens that game, on its step', async () 
   const snippet = await widget.page.$eval('#snippet', (pre) => pre.textContent);
   const figure = await host(snippet, { head: '' });
   await figure.find('step');
-  assert.equal(await figure.text('lanes'), await widget.text('lanes'));
+  // The host is wider, so its lanes hold more numbers.
+  const sums = '[part=step] bdi';
+  assert.equal(await figure.text(sums), await widget.text(sums));
   assert.equal(await figure.text('.counter'), await widget.text('.counter'));
 });
 
