@@ -3,13 +3,15 @@ import { test } from 'node:test';
 import { open } from '../support/browser.js';
 
 const take = (widget, subtract) => widget.click(`[part=move][data-subtract="${subtract}"]`);
+const faces = (widget, n) => widget.has('.root [part=position]', 'data-n', [String(n)]);
 
 test('a blunder is named, can be undone, and the won game is replayed with grades', async () => {
   const widget = await open('view=play&n=6');
   await widget.has('move', 'data-subtract', ['1', '2', '3']);
   await take(widget, 2);
   await widget.shows(
-    /leaving 4, which is even\. Blunder! Taking 3 would win.*The solver took 1 from 4/,
+    /^You: 6 − 2 = 4\. A bad move: subtracting 3 would win\. The solver: 4 − 1 = 3\.$/,
+    'caption',
   );
   await widget.click('undo');
   await take(widget, 3);
@@ -27,19 +29,18 @@ test('a hint marks every move, with its length', async () => {
   const box = await hint.boundingBox();
   await hint.click();
   assert.equal((await hint.boundingBox()).y, box.y);
-  await widget.has('move', undefined, [
-    '1 good, wins in 5',
-    '2 bad, loses in 4',
-    '3 good, wins in 3',
-  ]);
+  await widget.has('move', undefined, ['−1 leaves 5 good', '−2 leaves 4 bad', '−3 leaves 3 good']);
+  await widget.has('move', 'title', ['good, wins in 5', 'bad, loses in 4', 'good, wins in 3']);
 });
 
 test('a move is previewed and made by keyboard, and focus stays in the game', async () => {
   const widget = await open('view=play&n=12');
+  await widget.press('More');
+  await (await widget.find('input')).focus();
   await widget.tabTo('[data-subtract="4"]');
   await widget.shows(/12 = 3 blocks of 4/);
   await widget.keys('Enter');
-  await widget.shows(/You took 4 from 12/);
+  await widget.shows(/^You: 12 − 4 = 8/, 'caption');
   await widget.has(':focus', 'data-subtract', ['1']);
   // A second Enter on Undo must not make a move.
   await (await widget.find('undo')).focus();
@@ -52,10 +53,11 @@ test('a game comes back with its N, after a slip in the field', async () => {
   await take(widget, 35);
   const round = await widget.text('caption');
   await widget.type('input', '1001');
-  await widget.shows(/Take a divisor from 1,001/);
+  await faces(widget, 1001);
   await widget.keys('Backspace', 'x', 'Backspace', ' ');
   assert.equal(await widget.text('caption'), round);
   await widget.tab('trace');
+  await widget.press('More');
   await widget.press('Clear the moves');
   await widget.type('input', '100');
   assert.doesNotMatch(await widget.text(), /given/);
@@ -63,8 +65,10 @@ test('a game comes back with its N, after a slip in the field', async () => {
 
 test('the solver can go first, and two people can play', async () => {
   const widget = await open('view=play&n=4');
+  await widget.press('More');
   await widget.choose('solver-first');
-  await widget.shows(/Your move\. Take a divisor from 3/);
+  await widget.shows(/Your move/);
+  await faces(widget, 3);
   await widget.has('undo', 'disabled', ['']);
   await take(widget, 1);
   await widget.shows(/The solver won/, 'verdict');
@@ -72,11 +76,13 @@ test('the solver can go first, and two people can play', async () => {
   await take(widget, 1);
   await widget.shows(/Player 2 to move/);
   await widget.click('undo');
-  await widget.shows(/Player 1 to move\. Take a divisor from 4/);
+  await widget.shows(/Player 1 to move/);
+  await faces(widget, 4);
 });
 
 test('a game outlasts a look at the trace, and a preview does not outlast its game', async () => {
   const widget = await open('view=play&n=12&opponent=person');
+  await widget.press('More');
   await (await widget.find('[data-subtract="4"]')).focus();
   await widget.choose('solver-first');
   assert.doesNotMatch(await widget.text(), /blocks of 4/);
@@ -93,14 +99,15 @@ test('with too many divisors for buttons, a move is typed', async () => {
   await widget.shows(/3 is not a proper divisor of 1,000,000,000/, 'error');
   assert.equal(await widget.value('move-input'), '3');
   await widget.type('move-input', '5^9\n');
-  await widget.shows(/You took 1,953,125/);
+  await widget.shows(/^You subtracted 1,953,125/, 'caption');
 });
 
 test('there, a divisor can still be picked, with no hint in the choice', async () => {
   const widget = await open('view=play&n=10^9');
   await widget.has('move', 'data-wins', Array(99).fill(null));
+  await widget.click('[aria-expanded=false]');
   await take(widget, 1953125);
-  await widget.shows(/You took 1,953,125/);
+  await widget.shows(/^You subtracted 1,953,125/, 'caption');
   await widget.paste('input', '18401055938125660800');
   await widget.click('hint');
   assert.deepEqual([...new Set(await widget.all('move', 'data-wins'))].sort(), ['false', 'true']);
@@ -111,20 +118,17 @@ test('a game of more than 10,000 moves is shown as it stands', async () => {
   await widget.set({ moves: Array(10000).fill(1) });
   await take(widget, 1);
   await widget.shows(/Player 1 won/, 'verdict');
-  await widget.shows(/^Player 1 took 1 from 2,/, 'caption');
+  await widget.shows(/^Player 1: 2 − 1 = 1\./, 'caption');
   await widget.shows(/^10,001 Player 1 2 − 1 = 1$/, '[aria-current]');
   await widget.click('undo');
-  await widget.shows(/Take a divisor from 2:/);
+  await faces(widget, 2);
 });
 
-test('a double click is one move, one mark and one choice, but two steps', async () => {
+test('a double click is one move and one choice, but two steps', async () => {
   const widget = await open('view=play&n=12&opponent=person');
   const twice = async (name) => (await widget.find(name)).click({ count: 2 });
   await twice('move');
   assert.equal(await widget.run(({ moves }) => moves), '1');
-  await widget.set({ view: 'table', fill: 'reader' });
-  await twice('[part=mark][data-wins=false]');
-  await widget.shows(/^You face 2/, 'caption');
   await widget.set({ view: 'trace' });
   await twice('next');
   await widget.stepIs(2);
@@ -137,13 +141,16 @@ test('given names are used everywhere, and without them it is you and the solver
   const widget = await open('view=play&n=6&moves=3');
   assert.doesNotMatch(await widget.text(), /Player/);
   await widget.set({ players: 'Alice, Bob' });
-  await widget.shows(/Alice took 3.*Bob took 1/, 'caption');
-  assert.doesNotMatch(await widget.text('#picture, #caption, [part=steps]'), /You|solver|Player/);
+  await widget.shows(/Alice: 6 − 3.*Bob: 3 − 1/, 'caption');
+  assert.doesNotMatch(
+    await widget.text('#head, #picture, #caption, #history, [part=steps]'),
+    /You|solver|Player/,
+  );
 });
 
 test("an author's opening is played on from, unless it is a whole game", async () => {
-  await (await open('view=play&n=9&opening=3+1')).shows(/Take a divisor from 5/);
-  await (await open('view=play&n=3&opening=1+1')).shows(/Take a divisor from 3/);
+  await faces(await open('view=play&n=9&opening=3+1'), 5);
+  await faces(await open('view=play&n=3&opening=1+1'), 3);
 });
 
 test('after a click, the pictures show the move that was made and no other', async () => {

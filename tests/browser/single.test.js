@@ -2,16 +2,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { copyText, edit } from '../../scripts/lib/browser.js';
 import { fileUrl, host, open, url, visit } from '../support/browser.js';
+import { eventually } from '../support/widget.js';
 
 for (const [name, base] of Object.entries({ 'file://': fileUrl, HTTP: url })) {
   test(`the page opens on an example, and its three jobs work over ${name}`, async () => {
     const widget = await visit(`${base}index.html`);
-    await widget.shows(/Player 1 wins.*12 is even.*Best move ?12 − 3 = 9.*7 moves/);
+    await widget.shows(
+      /From 12, Player 1 wins.*leaves an odd number.*Best move ?12 − 3 = 9.*7 moves/,
+    );
     await widget.type('input', '9');
     await widget.winnerIs(2);
     await widget.tab('trace');
     await widget.click('next');
-    await widget.shows(/Player 1 took 1 from 9/, 'caption');
+    await widget.shows(/^Player 2 leaves an odd number: 8 − 1 = 7/, 'caption');
     await widget.tab('batch');
     await widget.paste('batch-input', '2\n1\n4\n');
     await widget.shows(/NO.*YES/, 'batch-output');
@@ -24,7 +27,7 @@ test('bad input keeps its text, gets a message, and leaves no answer', async () 
   await widget.shows(/“<b>12” is not a number/, 'error');
   assert.deepEqual([await widget.all('verdict'), await widget.value('input')], [[], '<b>12']);
   await widget.type('input', '1');
-  await widget.shows(/Player 2 wins.*1 has no proper divisor/);
+  await widget.shows(/Player 2 wins.*1 has no smaller divisor/);
   assert.deepEqual(await widget.all('error'), []);
 });
 
@@ -38,7 +41,7 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
   await edit(widget.page, 'paste');
   assert.equal(await widget.value('input'), '12; 345');
   await widget.paste('input', '\n1 000 000 000\n');
-  await widget.shows(/1,000,000,000 is even/);
+  await widget.has('.root [part=position]', 'data-n', ['1000000000']);
   await widget.tab('play');
   await widget.paste('move-input', '15\n625');
   await widget.keys('Enter');
@@ -47,7 +50,8 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
 
 test('above the table no move is called best, and the moves come in pages', async () => {
   const widget = await open('n=18401055938125660800');
-  await widget.press('All 184,319 choices');
+  await widget.press('More');
+  await widget.shows(/^All 184,319 choices/, 'details[open] details[open]');
   assert.doesNotMatch(await widget.text(), /Best|Perfect/);
   await widget.has('.moves span', 'data-wins', Array(12).fill('true'));
   await widget.type('.page', '99999');
@@ -58,11 +62,13 @@ test('above the table no move is called best, and the moves come in pages', asyn
 test('watching the game plays it', async () => {
   const widget = await open('n=4');
   await widget.press('Watch the game');
+  await widget.press('More');
+  await widget.choose('4');
   await widget.stepIs(3);
   // This one is not ready at once.
   await widget.set({ view: 'single', n: '2^64-1' });
   await widget.press('Watch the game');
-  await widget.stepIs(2);
+  await widget.shows(/^([2-9]|\d\d+) \//, '.counter');
 });
 
 test('the game that is watched is the one that the facts are about', async () => {
@@ -70,42 +76,49 @@ test('the game that is watched is the one that the facts are about', async () =>
   await widget.press('Watch the game');
   await widget.shows(/in 9 moves/, 'verdict');
   await widget.paste('input', '1e7');
+  await widget.press('More');
   await widget.press('Compute the perfect game');
-  await widget.shows(/in 129 moves\. Every move is perfect/);
+  await widget.shows(/wins in 129 moves.*Every move is perfect/);
   const [first] = await widget.all('[part=step] bdi');
   await widget.tab('single');
   await widget.shows(new RegExp(`^Best move ?${first} Perfect game ?129 moves`), 'facts');
   await widget.press('Watch the game');
-  await widget.shows(/in 129 moves\. Every move is perfect/);
+  await widget.shows(/wins in 129 moves.*Every move is perfect/);
 });
 
 test('the first screen draws each move, and choosing one goes there', async () => {
   const widget = await open();
-  await widget.has('choice', undefined, [
-    'take 1 good 11 L',
-    'take 3 good 9 L',
-    'take 2 bad 10 W',
-    'take 4 bad 8 W',
-    'take 6 bad 6 W',
+  await widget.has('[part=choice] .label', undefined, ['−1', '−3', '−2', '−4', '−6']);
+  await widget.has('[part=choice] [part=position]', undefined, [
+    '11 L',
+    '9 L',
+    '10 W',
+    '8 W',
+    '6 W',
   ]);
+  await widget.has('.bracket', undefined, ['good: leaves an L', 'bad: leaves a W']);
   await widget.click('[part=choice][data-subtract="3"]');
-  await widget.shows(/Player 2 wins.*2 choices.*bad.*new game, which Player 1 starts.*an odd one/);
+  await widget.shows(/From 9, Player 2 wins.*Player 1 must leave an even number.*an odd one/);
+  await widget.has('.bracket', undefined, ['bad: leaves a W']);
   await widget.press('Back to 12');
   await widget.press('Play it yourself');
-  await widget.shows(/Take a divisor from 12/);
+  await widget.shows(/Your move 12 /);
 });
 
 test('where there are too many moves, some of each outcome are drawn and all are counted', async () => {
   const widget = await open('n=720720');
-  await widget.shows(
-    /239 choices, 48 good \(leaving an L\) and 191 bad\. Only some are drawn/,
-    'choices',
-  );
+  const counts = (moves) =>
+    eventually(async () => {
+      const drawn = (await widget.all('choice')).length;
+      assert.equal(await widget.text('.undrawn'), `+${moves - drawn}`);
+    });
+  await counts(239);
   assert.deepEqual([...new Set(await widget.all('choice', 'data-wins'))], ['true', 'false']);
   await widget.paste('input', '2^64-1');
-  await widget.shows(/127 choices.*bad/, 'choices');
+  await counts(127);
+  await widget.has('.bracket', undefined, ['bad: leaves a W']);
   await widget.paste('input', '1');
-  await widget.shows(/^1 L There is nothing to take/, 'choices');
+  await widget.shows(/^1 L$/, 'choices');
 });
 
 test('N carries over to every view', async () => {
@@ -123,7 +136,8 @@ test('the factors and the terms are folded away, unless a figure asks for the fa
   await widget.press('More about 12');
   await widget.shows(/Factors.*Optimal play/, 'details[open]');
   const figure = await host('<divisor-game show="facts"></divisor-game>');
-  await figure.shows(/Factors.*Optimal play/, 'details[open]');
+  await figure.shows(/Factors.*Optimal play/, 'facts');
+  await figure.has('details [part=facts]', 'part', []);
 });
 
 test('the way back survives when the host returns to an earlier position', async () => {

@@ -23,7 +23,7 @@ test('a large N shows the first hundred cells, and each opens its trace', async 
   await widget.stepIs(100);
   await (await widget.find('[data-n="1"]')).focus();
   await widget.keys('ArrowDown', 'ArrowRight', 'Enter');
-  await widget.shows(/moves first, from 12/);
+  await widget.shows(/^From 12, Player 1 wins in 7 moves/, 'verdict');
 });
 
 test('the table fills its width, and no arrow crosses a cell', async () => {
@@ -73,10 +73,10 @@ test('the code can be copied', async () => {
   assert.equal(await widget.clipboard('input'), 'def first_wins(n):\n  return n % 2 == 0\n');
 });
 
-test('cells and marks look like the key, which is there once, even for the grid alone', async () => {
+test('cells and marks have the colours of the key, which is there once, even for the grid alone', async () => {
   const widget = await host(`<divisor-game n="4" step="3" show="grid" view="table"
     style="--divisor-game-win: #010203; --divisor-game-loss: #040506"></divisor-game>`);
-  await widget.has('.key', undefined, ['W wins, L loses, for whoever faces it.']);
+  await widget.has('key', undefined, ['W wins and L loses, for whoever faces it.']);
   await widget.set({ show: 'grid controls', fill: 'reader' });
   await widget.set({ step: 3 });
   const looks = (selector) =>
@@ -86,10 +86,16 @@ test('cells and marks look like the key, which is there once, even for the grid 
       );
       return [...new Set(styles.map((style) => `${style.borderColor} ${style.backgroundColor}`))];
     }, selector);
-  assert.deepEqual(await looks('.loss, [data-wins=false]'), ['rgb(4, 5, 6) rgba(0, 0, 0, 0)']);
-  const [win, ...others] = await looks('.win, [data-wins=true]');
+  assert.deepEqual(await looks('[data-wins=false]'), ['rgb(4, 5, 6) rgba(0, 0, 0, 0)']);
+  const [win, ...others] = await looks('[data-wins=true]');
   assert.match(win, /^rgb\(1, 2, 3\) color\(/);
   assert.deepEqual(others, []);
+  const letters = await widget.run(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('[part=key] .letter')].map(
+      (node) => `${node.textContent} ${getComputedStyle(node).getPropertyValue('--letter')}`,
+    ),
+  );
+  assert.deepEqual(letters, ['W #010203', 'L #040506']);
 });
 
 test('on a small phone the cells can be touched, hold their text, and make stripes', async () => {

@@ -11,15 +11,19 @@ test('a move is drawn as equal blocks, told in a sentence, and marked in the lis
   await widget.has('step', 'aria-current', Array(7).fill(null));
   await widget.click('next');
   await widget.has('.block', undefined, ['3', '3', '3', '3']);
-  await widget.shows(/^Player 1 took 3 from 12, leaving 9, which is odd\.$/, 'caption');
   await widget.shows(/^1 Player 1 12 − 3 = 9$/, '[aria-current="step"]');
+  // Without the choices, the sentence tells the move just made.
+  await widget.set({ show: 'lanes caption' });
+  await widget.shows(/^Player 1 subtracted 3 from 12, leaving 9, which is odd\.$/, 'caption');
 });
 
 test('the winner stands in the even lane throughout', async () => {
   const widget = await open('view=trace&n=9');
-  await widget.has('.chip.p2', undefined, ['8 W', '6 W', '2 W']);
+  await widget.set({ step: 6 });
+  await widget.has('.chip .p2', undefined, ['8', '6', '2']);
+  await widget.has('.lane', undefined, ['even W', 'odd L']);
   const tops = await widget.run(({ shadowRoot }) =>
-    [...shadowRoot.querySelectorAll('.lane, .chip.p2')].map(
+    [...shadowRoot.querySelectorAll('.lane, .chip .p2')].map(
       (node) => node.getBoundingClientRect().top,
     ),
   );
@@ -36,7 +40,7 @@ test('it steps, scrubs and plays, by pointer and keyboard', async () => {
   await widget.stepIs(1);
   await widget.keys('End');
   await widget.shows(/Player 1 won/, 'caption');
-  await widget.press('list of moves');
+  await widget.press('More');
   await widget.click('[part="step"]:nth-child(3) button');
   await widget.stepIs(3);
   await widget.keys(' ');
@@ -54,14 +58,14 @@ test('it steps, scrubs and plays, by pointer and keyboard', async () => {
   await widget.choose('16');
   await widget.click('play-pause');
   await widget.stepIs(7);
-  await widget.shows(/Run/, 'play-pause');
+  await widget.shows(/Again/, 'play-pause');
 });
 
 test('it reads well at the extremes', async () => {
   const widget = await open('view=trace&n=1');
-  await widget.shows(/Player 2 wins this game in 0 moves.*No move is left/);
+  await widget.shows(/Player 2 wins in 0 moves.*No move is left/);
   await widget.type('input', '2');
-  await widget.shows(/in 1 move\./);
+  await widget.shows(/in 1 move$/, 'verdict');
   await widget.paste('input', '10^9');
   await widget.click('next');
   await widget.shows(/1,000,000,000 = [\d,]+ blocks of .*log scale/);
@@ -87,13 +91,13 @@ test('a trace that runs in slices is the same game, and gives way to a new N', a
   }
 });
 
-test('the lanes follow a long game, and say how far it goes on', async () => {
+test('the lanes follow a long game, and the counter says how far it goes on', async () => {
   const widget = await open('view=trace&n=10^9', { width: 375 });
   for (const step of [0, 100, 190]) {
     await widget.set({ step });
-    await widget.shows(new RegExp(`${game.trace(1e9).steps.length - step} to go`), 'lanes');
+    await widget.shows(new RegExp(`^${step} / ${game.trace(1e9).steps.length}$`), '.counter');
     await eventually(async () => {
-      const [chip, lanes] = [await widget.box('.chip.now'), await widget.box('.window')];
+      const [chip, lanes] = [await widget.box('.chip.now'), await widget.box('lanes')];
       assert.ok(chip.x >= lanes.x && chip.x + chip.width <= lanes.x + lanes.width);
     });
   }
@@ -102,6 +106,7 @@ test('the lanes follow a long game, and say how far it goes on', async () => {
 
 test('always subtracting 1 says what remains, and who moves last', async () => {
   const widget = await open('view=trace&n=10^9');
+  await widget.press('More');
   await widget.choose('subtract-one');
   await widget.shows(
     /first 10,000 are shown; 999,989,999 more remain, and Player 1 makes the last/,
@@ -120,9 +125,14 @@ test('an opening is graded, and an illegal one refused by name', async () => {
     'best',
     'best',
   ]);
-  await widget.shows(/2 moves fall short.*Taking 1 holds out longer/);
+  await widget.shows(/2 moves fall short.*Subtracting 3 wins sooner/);
+  await widget.click('previous');
+  await widget.shows(/Subtracting 1 holds out longer/, 'caption');
   await widget.run((element) => element.setAttribute('opening', '3 4'));
-  await widget.shows(/4 is not a proper divisor of 6, so it cannot be taken on turn 2/, 'error');
+  await widget.shows(
+    /4 is not a proper divisor of 6, so it cannot be subtracted on turn 2/,
+    'error',
+  );
   assert.deepEqual(await widget.all('step'), []);
 });
 
@@ -160,6 +170,7 @@ test('computing the perfect game shows progress, and can be cancelled', async ()
   });
   const runSlice = () => widget.page.evaluate(() => window.slices.pop()());
   const waiting = () => widget.page.evaluate(() => window.slices.length);
+  await widget.press('More');
   await widget.press('Compute the perfect game');
   await widget.find('#panel progress');
   await runSlice();
@@ -174,8 +185,9 @@ test('the perfect game is offered from 2^20 to 10^8', async () => {
   const widget = await open('view=trace&n=1e8');
   await widget.shows(/Compute the perfect game/);
   await widget.paste('input', '1e7');
+  await widget.press('More');
   await widget.press('Compute the perfect game');
-  await widget.shows(/in 129 moves\. Every move is perfect/);
+  await widget.shows(/wins in 129 moves.*Every move is perfect/);
   await widget.shows(/perfect game is computed.*129 moves/, '[part=options] [role=status]');
   for (const n of ['2^20', '10^8+1']) {
     await widget.paste('input', n);
@@ -193,6 +205,7 @@ test('refused memory is said, and the trace goes on', async () => {
       }
     };
   });
+  await widget.press('More');
   await widget.press('Compute the perfect game');
   await widget.shows(/not enough memory/, 'error');
   await widget.click('next');

@@ -19,21 +19,29 @@ test("a W and an L have the host's two colours in every picture, and each says o
       ({ shadowRoot }, numbers) =>
         [...shadowRoot.querySelectorAll(numbers)].map((node) => {
           const colour = getComputedStyle(node).getPropertyValue('--letter');
-          return `${node.dataset.n % 2} ${node.dataset.wins} ${node.textContent.trim().at(-1)} ${colour}`;
+          // In the lanes, the letter stands once, on the lane that the number lies in.
+          const { top, height } = node.getBoundingClientRect();
+          const lanes = [...(node.closest('[part=lanes]')?.querySelectorAll('.lane') ?? [])];
+          const lane = lanes.find(
+            (lane) => Math.abs(lane.getBoundingClientRect().top - top) < height,
+          );
+          const letter = (lane ?? node).textContent.trim().at(-1);
+          return `${node.dataset.n % 2} ${node.dataset.wins} ${letter} ${colour}`;
         }),
       NUMBERS,
     );
     assert.deepEqual([...new Set(looks)].sort(), ['0 true W red', '1 false L blue'], show);
-    await widget.has('.key', undefined, ['W wins, L loses, for whoever faces it.']);
+    await widget.has('key', undefined, ['W wins and L loses, for whoever faces it.']);
   }
 });
 
 test("every one of the loser's arrows is bad, and lands on a W", async () => {
   const widget = await open('view=trace&n=9');
-  await widget.has('choice', undefined, ['take 1 bad 8 W', 'take 3 bad 6 W']);
+  await widget.has('choice', 'aria-label', ['9 − 1 = 8 (W), bad', '9 − 3 = 6 (W), bad']);
+  await widget.has('[part=choice] [part=position]', undefined, ['8 W', '6 W']);
   await widget.click('next');
   await widget.has('.root [part=position]', 'data-n', ['8']);
-  await widget.has('.taken[part=choice]', undefined, ['take 1 good 7 L']);
+  await widget.has('.taken[part=choice]', 'aria-label', ['8 − 1 = 7 (L), good']);
   await widget.has('.amount:not(.ahead)', undefined, ['−1']);
 });
 
@@ -43,9 +51,7 @@ test('the move that is played is always drawn, on a phone too', async () => {
     const { steps } = game.trace(n);
     for (const step of [0, 1, 2, 3, 20]) {
       await widget.set({ n, step });
-      await widget.has('.taken[part=choice]:not(.wide)', 'data-subtract', [
-        `${steps[step].subtract}`,
-      ]);
+      await widget.has('.taken[part=choice]', 'data-subtract', [`${steps[step].subtract}`]);
     }
   }
 });
@@ -77,6 +83,7 @@ test(
       });
     const usual = await stepForward();
     assert.ok(usual.gap < 3, `${usual.gap}`);
+    await widget.press('More');
     await widget.choose('2');
     assert.equal((await stepForward()).ms, usual.ms / 2);
     await widget.click('previous');
@@ -93,11 +100,11 @@ test(
 
 test('in Play the numbers are unmarked until the game is over, and a replay keeps the names', async () => {
   const widget = await open('view=play&n=4&moves=1+1');
-  await widget.has('position', 'data-wins', [null, null, null]);
+  await widget.has('position', 'data-wins', [null, null, null, null]);
   await widget.click('move');
-  await widget.has('position', 'data-wins', ['true', 'false', 'true', 'false']);
+  await widget.has('[part=lanes] [part=position]', 'data-wins', ['true', 'false', 'true', 'false']);
   await widget.press('Replay');
-  await widget.shows(/You won this game in 3 moves.*The solver.*You moved first/);
+  await widget.shows(/You won this game in 3 moves.*You subtracted 1 from 4.*The solver/);
   assert.doesNotMatch(await widget.text(), /Player/);
 });
 
@@ -106,7 +113,7 @@ test('Play says to leave 1, and asks for no move from 1', async () => {
   await widget.shows(/Leave 1 to win/);
   await widget.type('input', '1');
   await widget.shows(/No move is left/);
-  assert.doesNotMatch(await widget.text(), /Take a/);
+  assert.doesNotMatch(await widget.text(), /Subtract a|Your move/);
 });
 
 test('the blocks, the chart and the list are folded away, unless show names them', async () => {
@@ -134,7 +141,7 @@ test('the lanes draw no blank box, and show dots where the game goes on', async 
     await eventually(async () => {
       const seen = await widget.run(({ shadowRoot }) => ({
         dots: ['::before', '::after'].map(
-          (edge) => getComputedStyle(shadowRoot.querySelector('.track'), edge).fontSize !== '0px',
+          (edge) => getComputedStyle(shadowRoot.querySelector('.track'), edge).content !== 'none',
         ),
         blank: [...shadowRoot.querySelectorAll('[part=position]')].some(
           (box) => box.offsetHeight > 0 && box.firstElementChild.offsetWidth === 0,
@@ -147,6 +154,7 @@ test('the lanes draw no blank box, and show dots where the game goes on', async 
 
 test("a perfect game's link computes nothing, and says which moves are not checked", async () => {
   const widget = await open('n=1100000&view=trace');
+  await widget.press('More');
   await widget.press('Compute the perfect game');
   await widget.shows(/perfect game is computed/);
   const copy = await visit(await widget.page.evaluate(() => location.href));

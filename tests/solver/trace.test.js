@@ -70,11 +70,11 @@ test('an illegal move is refused by name', () => {
   const refusal = (n, opening) => refusalOf(() => trace(n, { opening }));
   assert.match(
     refusal(9, [3, 4]).message,
-    /4 is not a proper divisor of 6, so it cannot be taken on turn 2/,
+    /4 is not a proper divisor of 6, so it cannot be subtracted on turn 2/,
   );
   assert.match(
     refusal(2, [1, 1]).message,
-    /1 is not a proper divisor of 1, so it cannot be taken on turn 2/,
+    /1 is not a proper divisor of 1, so it cannot be subtracted on turn 2/,
   );
   for (const opening of [[2], [9], [18]]) assert.equal(refusal(9, opening).code, 'illegal-move');
   assert.equal(refusal(9, '3 1').code, 'invalid-option');
