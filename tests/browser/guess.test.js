@@ -38,7 +38,7 @@ test('a game is not graded, and a batch not answered, until the reader asks', as
   await widget.click('[data-subtract="2"]');
   await assertNothingGivenAway(widget);
   await widget.press('Hint');
-  await widget.shows(/A bad move: subtracting 3 would win/, 'caption');
+  await widget.shows(/A bad move: subtracting 3 would have won/, 'caption');
   for (const view of ['single', 'trace', 'table']) {
     await widget.tab(view);
     await assertNothingGivenAway(widget);

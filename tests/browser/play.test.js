@@ -10,7 +10,7 @@ test('a blunder is named, can be undone, and the won game is replayed with grade
   await widget.has('move', 'data-subtract', ['1', '2', '3']);
   await take(widget, 2);
   await widget.shows(
-    /^You: 6 − 2 = 4\. A bad move: subtracting 3 would win\. The solver: 4 − 1 = 3\.$/,
+    /^You: 6 − 2 = 4\. A bad move: subtracting 3 would have won\. The solver: 4 − 1 = 3\.$/,
     'caption',
   );
   await widget.click('undo');

@@ -34,7 +34,10 @@ test('Watch has at most 40 words, and one sentence about the turn that is pictur
 
 test('a blunder is marked and named, and the ending counts from the move after it', async () => {
   const widget = await open('view=trace&opening=2');
-  await widget.shows(/even number: 12 − 2 = 10. A bad move: subtracting 3 would win/, 'caption');
+  await widget.shows(
+    /even number: 12 − 2 = 10. A bad move: subtracting 3 would have won/,
+    'caption',
+  );
   await widget.shows(/^−2 bad$/, '[part=choice] .blunder');
   assert.match(await seen(widget), /1 move falls short/);
   await widget.set({ step: 99 });
@@ -184,7 +187,9 @@ test("the reader can choose to fill the table, and keeps the page's links; other
   const links = (expected) =>
     eventually(async () =>
       assert.deepEqual(
-        await widget.page.$$eval('a:not([hidden])', (all) => all.map(({ hash }) => hash)),
+        await widget.page.$$eval(':is(header, main) a:not([hidden])', (all) =>
+          all.map(({ hash }) => hash),
+        ),
         expected,
       ),
     );
@@ -193,6 +198,12 @@ test("the reader can choose to fill the table, and keeps the page's links; other
   await links(['', '#write-it']);
   await widget.choose('no-one');
   await links(['']);
+});
+
+test("an author's table to fill does not offer the solver's", async () => {
+  const widget = await host('<divisor-game views="table" fill="reader"></divisor-game>');
+  await widget.find('options');
+  await widget.has('[type=checkbox]', 'type', []);
 });
 
 test('a translation of the older sentences stands in for the newer ones', async () => {

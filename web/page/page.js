@@ -23,8 +23,10 @@ withWidget((widget) => {
     status.textContent = '';
     byId('link-local').hidden = true;
     // The dialogs and the lesson say who wins, so they are not for someone who is to find out.
-    // A table with all its options is no such task, since its reader can untick "Fill it myself".
-    const isStudents = isExercise(widget) && Boolean(widget.hideAnswer || widget.show);
+    // Beside the other tabs, a table that the reader fills is their own choice, and no such task.
+    const { hideAnswer, show, shown } = widget;
+    const isStudents =
+      isExercise(widget) && Boolean(hideAnswer || show || shown.views.length === 1);
     const fixedN = Boolean(widget.show && !widget.show.includes('input'));
     byId('embed').hidden = byId('lesson').hidden = isStudents;
     byId('make-exercise').hidden = isStudents || fixedN;

@@ -64,8 +64,9 @@ export class Playback {
   /** @param {number} step */
   #show(step) {
     this.playing &&= step < this.#store.lastStep;
-    // The timer is set first, since a listener to the change may pause or remove the widget.
-    if (this.playing) this.#timer = setTimeout(() => this.#advance(), this.stepMs);
     if (step !== this.#store.step) this.#store.change({ step });
+    // A listener to the change may have paused, removed or restarted the widget.
+    clearTimeout(this.#timer);
+    if (this.playing) this.#timer = setTimeout(() => this.#advance(), this.stepMs);
   }
 }

@@ -23,6 +23,7 @@ const STAND_INS = {
   'controls.again': 'controls.play',
   'empty.batch': 'empty',
   'verdict.from': 'verdict',
+  'trace.replayed': 'trace.verdict',
   'trace.verdict-from': 'trace.verdict',
   'turn.to-odd': 'step.to-odd',
   'turn.to-even': 'step.to-even',
@@ -35,9 +36,14 @@ const STAND_INS = {
   'play.move': 'step.took',
 };
 
-/** @param {Labels | null} replaced @param {LabelKey | undefined} key @returns {Label | undefined} */
-const translated = (replaced, key) =>
-  key && (replaced?.[key] ?? translated(replaced, STAND_INS[key]));
+/**
+ * The key under which a translation has this label, if it has it.
+ * @param {Labels | null} replaced
+ * @param {LabelKey | undefined} key
+ * @returns {LabelKey | undefined}
+ */
+const translatedAs = (replaced, key) =>
+  !key || replaced?.[key] != null ? key : translatedAs(replaced, STAND_INS[key]);
 
 /** @type {WeakMap<object, Set<string>>} The broken labels that the console has been told of. */
 const reported = new WeakMap();
@@ -63,7 +69,7 @@ export function voiceOf(replaced, players) {
   const say = (key, values = {}) => {
     const mixed = rtl || RIGHT_TO_LEFT.test(Object.values(values).join());
     const text = phrase(replaced, key, values, thousands, mixed ? isolated : String);
-    return rtl && !translated(replaced, key) ? leftToRight(text) : text;
+    return rtl && !translatedAs(replaced, key) ? leftToRight(text) : text;
   };
 
   say.plain = plain;
@@ -106,16 +112,17 @@ export function voiceOf(replaced, players) {
  * @param {(value: string) => string} [wrap]
  */
 function phrase(replaced, key, values, thousands, wrap) {
+  const source = translatedAs(replaced, key) ?? key;
   try {
-    const label = translated(replaced, key) ?? labels[key];
+    const label = replaced?.[source] ?? labels[key];
     const usable = typeof label === 'string' || typeof label === 'function';
     const text = usable && fill(label, values, thousands, wrap);
     if (typeof text !== 'string') throw new TypeError('A label is a string, or returns one.');
     return text;
   } catch (error) {
     const keys = reported.get(Object(replaced)) ?? new Set();
-    if (!keys.has(key)) console.error(`divisor-game: the label “${key}” is broken.`, error);
-    reported.set(Object(replaced), keys.add(key));
+    if (!keys.has(source)) console.error(`divisor-game: the label “${source}” is broken.`, error);
+    reported.set(Object(replaced), keys.add(source));
     return fill(labels[key], values, thousands, wrap);
   }
 }

@@ -64,7 +64,7 @@ export function choices(say, { n, width, featured, choose, turn }) {
       : '';
   };
 
-  const fan = html`<div class="fan" .style=${`--count:${moves.length};--least:${least};--left:${left ? 1 : 0}`}>
+  const fan = html`<div class="fan" .style=${`--count:${moves.length};--least:${least}`}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${moves.map(
       (move, index) =>
         svg`<path class=${styleOf(move)} d=${curveTo((100 * (index + 0.5)) / moves.length)} />`,

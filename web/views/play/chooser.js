@@ -12,6 +12,8 @@ import { breakable, outcomeText } from '../parts/moves.js';
 /** @import { Say } from '../voice.js' */
 
 const MOST_WITHOUT_FIELD = 64;
+/** The smallest position with more moves than that. */
+const LEAST_WITH_FIELD = 10080n;
 /** Below this, no position has more moves than one row holds on a phone. */
 const LEAST_FOR_TWO_ROWS = 24n;
 
@@ -42,18 +44,26 @@ export function chooser(state, say, n, game) {
   const previewByKey = (subtract) => (event) =>
     event.target.matches(':focus-visible') && preview(subtract)();
 
+  /** @param {bigint} subtract @returns {(event: { target: Element }) => void} */
+  const take = (subtract) => (event) => {
+    // The list is about to close, and would leave the reader far below the game.
+    if (scratch.allMoves)
+      event.target.closest('.board')?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    state.take(n, game, subtract);
+  };
+
   const buttons = offer.moves.map(
     (move, index) => html`<button part="move" data-subtract=${move.subtract}
       data-wins=${hint ? move.wins : nothing} title=${hint ? outcomeText(say, move) : nothing}
       ?hidden=${!scratch.allMoves && index >= gap && index < gap + hidden}
-      @click=${() => state.take(n, game, move.subtract)}
+      @click=${take(move.subtract)}
       @pointermove=${preview(move.subtract)} @focus=${previewByKey(move.subtract)}>
       <strong dir="ltr">−${breakable(say.number(move.subtract))}</strong>
       <small dir=${say.direction}>${breakable(say('play.leaves', { to: move.to }))}
         ${hint ? html`<b>${say(move.wins ? 'move.good' : 'move.bad')}</b>` : ''}</small></button>`,
   );
-  const others = html`<button aria-expanded=${Boolean(scratch.allMoves)} title=${say('play.others', { count: hidden })}
-    @click=${() => state.note({ allMoves: !scratch.allMoves })}>${scratch.allMoves ? say('play.fewer') : `+${say.number(hidden)}`}</button>`;
+  const others = html`<button aria-expanded=${Boolean(scratch.allMoves)}
+    @click=${() => state.note({ allMoves: !scratch.allMoves })}>${scratch.allMoves ? say('play.fewer') : say('play.others', { count: hidden })}</button>`;
   if (hidden) buttons.splice(gap, 0, others);
 
   const canReplay = game.winner && game.moves.length > 0 && store.offers('trace');
@@ -71,14 +81,15 @@ export function chooser(state, say, n, game) {
 /** @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
 export function moveField(state, say, n, game) {
   const count = state.offer(game.position).value?.moveCount ?? 0;
-  if (count <= MOST_WITHOUT_FIELD) return '';
+  if (n < LEAST_WITH_FIELD) return '';
+  if (count <= MOST_WITHOUT_FIELD) return html`<div class="move-field"></div>`;
   const { typedMove = '', moveError } = state.scratch;
   const take = () => state.take(n, game, typedMove);
   /** @param {{ target: HTMLInputElement }} event */
   const onInput = ({ target }) => state.note({ typedMove: target.value, moveError: undefined });
   /** @param {KeyboardEvent} event */
   const onKey = (event) => event.key === 'Enter' && take();
-  return html`<div class="row">
+  return html`<div class="row move-field">
       <input part="move-input" autocomplete="off" enterkeyhint="go" aria-labelledby="turn" dir="ltr"
         placeholder=${say('play.type', { count })} aria-invalid=${Boolean(moveError)}
         .value=${live(typedMove)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>

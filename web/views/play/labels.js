@@ -8,7 +8,7 @@ export const labels = {
   'play.your-turn': 'Your move',
   'play.turn': '{player} to move',
   'play.leaves': 'leaves {to}',
-  'play.others': 'The other {count} moves',
+  'play.others': '{count} more',
   'play.fewer': 'Less',
   'play.move': '{player}: {from}\u00a0−\u00a0{subtract}\u00a0=\u00a0{to}.',
   'play.type': 'Any of {count} moves',

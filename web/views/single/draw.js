@@ -22,11 +22,13 @@ export function draw(state, say, n) {
   const names = { n, player: say.player(winner), other: say.player(winner === 1 ? 2 : 1) };
   const why = moveCount === 0 ? 'why.one' : winner === 1 ? 'why.even' : 'why.odd';
   const headline = verdict(winner, say(isLong(n) ? 'verdict' : 'verdict.from', names));
+  // After a good move, the verdict would otherwise seem to have changed sides.
+  const anew = state.trailTo(n).length > 1 ? say('choices.anew', { player: say.player(1) }) : '';
   return {
     head: store.shows('verdict') ? html`<p class="headline">${headline}</p>` : '',
     picture: store.shows('choices') ? picture(state, say, analysis) : '',
     caption: store.shows('caption')
-      ? html`<p part="caption" class="centred">${say(why, names)}</p>`
+      ? html`<p part="caption" class="centred">${anew} ${say(why, names)}</p>`
       : '',
     controls: moveCount > 0 && !store.options.show ? invitations(state, say) : '',
     more: store.shows('facts') && moveCount > 0 ? facts(state, say, analysis) : '',

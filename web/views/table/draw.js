@@ -67,11 +67,13 @@ function options(state, say) {
     (name) => say(`rules.${name}.name`),
     (rules) => state.change({ rules }),
   );
-  const { byReader } = state;
+  const { byReader, store } = state;
+  // The solver's table must not be one click away from an exercise.
+  const isSet = store.values.slot('fill').given === 'reader' && store.values.views.length === 1;
   const toggle = () => state.change({ fill: byReader ? 'solver' : 'reader' });
   return html`<div part="options" class="row apart aside minor screen">
-    <label class="select"><input type="checkbox" .checked=${live(byReader)} @change=${toggle}>${say('table.by-reader')}</label>
-    ${rules} ${byReader ? '' : speedField(state.store, say)}
+    ${isSet || store.concealed ? '' : html`<label class="select"><input type="checkbox" .checked=${live(byReader)} @change=${toggle}>${say('table.by-reader')}</label>`}
+    ${rules} ${byReader ? '' : speedField(store, say)}
   </div>`;
 }
 

@@ -11,8 +11,8 @@ import { gradeOf, longestGrade, moveSentence } from '../parts/steps.js';
 /** @import { LabelKey, Say } from '../voice.js' */
 
 /**
- * The sentences for a good move, a blunder and a move from an L. Only the lanes make it no secret
- * that even and odd decide the game.
+ * The sentences for a good move, a blunder and a move from an L. Without the lanes they do not
+ * speak of even and odd, so that an author can leave the pattern for the reader to find.
  * @type {Record<'made' | 'pictured', Record<'long' | 'parity' | 'secret', LabelKey[]>>}
  */
 const SENTENCES = {
@@ -63,9 +63,7 @@ export function sentence({ store, solver }, say, n, { steps, winner, omitted }) 
 
   const isOver = store.step === steps.length && !omitted;
   /** @type {Step | undefined} */
-  const step = fanned
-    ? steps[Math.min(store.step, steps.length - (omitted ? 1 : 0))]
-    : steps[store.step - 1];
+  const step = steps[store.step - (fanned ? 0 : 1)];
   const start = say(solver ? 'step.started' : 'step.start', { player: nameOf(1), n });
   const end = say('step.end', { player: nameOf(winner) });
   /** @param {Step} step */
@@ -85,7 +83,10 @@ export function sentence({ store, solver }, say, n, { steps, winner, omitted }) 
     fanned ? end : `${longestFrom(2n)} ${end}`,
     fanned ? '' : start,
   );
-  return caption(html`${step ? tell(step) : isOver ? '' : start} ${isOver ? ending : ''}`, room);
+  return caption(
+    html`${step ? tell(step) : isOver || fanned ? '' : start} ${isOver ? ending : ''}`,
+    room,
+  );
 }
 
 /**
@@ -102,8 +103,8 @@ export function lesson(say, { steps, winner }, nameOf) {
   /** @param {1 | 2} player @param {'even' | 'odd'} kind */
   const line = (player, kind) => {
     const own = isListed ? faced.filter((n) => (winnerFrom(n) === 1) === (kind === 'even')) : [];
-    const numbers = own.join(', ');
-    const text = say(own.length > 1 ? `end.${kind}-list` : `end.${kind}`, {
+    const numbers = own.length > 1 ? own.join(', ') : '';
+    const text = say(numbers ? `end.${kind}-list` : `end.${kind}`, {
       player: nameOf(player),
       numbers,
     });
