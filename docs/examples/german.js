@@ -177,6 +177,7 @@ const labels = {
   'controls.speed': 'Tempo',
 
   'blocks.cut': '{from} = {count} Blöcke zu je {subtract}',
+  'blocks.pairs': '; die Paare ergeben {to}',
   'blocks.whole': 'Ein Block von {from}',
   'blocks.scale': ', maßstabsgetreu',
   'blocks.thin': ', jeder dünner als dieser Strich',

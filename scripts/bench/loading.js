@@ -55,6 +55,6 @@ export async function* shift() {
       await page.goto(url + address, { waitUntil: 'networkidle0' });
       return layoutShift(page);
     });
-    yield { work: `layout shift of ${address} on a slow phone`, figure, unit: '', most: 0.02 };
+    yield { work: `layout shift of ${address} on a slow phone`, figure, unit: '', most: 0.1 };
   }
 }

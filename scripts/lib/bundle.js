@@ -9,14 +9,14 @@ const LICENCES = '/*! divisor-game, MIT. Includes Lit, (c) 2017 Google LLC, BSD-
 const PAGE_FILES = [
   'index.html',
   'embed.html',
-  'lesson.html',
+  'lesson/lesson.html',
   'publish.html',
   'page.js',
   'dialogs.js',
   'embed.js',
-  'lesson.js',
+  'lesson/lesson.js',
   'page.css',
-  'lesson.css',
+  'lesson/lesson.css',
   'icon.svg',
 ];
 
@@ -53,6 +53,7 @@ export async function bundle(outdir, wasm) {
   await build({
     ...common,
     entryPoints: PAGE_FILES.map((name) => `web/page/${name}`),
+    entryNames: '[name]',
     loader: { '.html': 'copy', '.svg': 'copy' },
     plugins: [completeLesson],
     minify: true,

@@ -17,18 +17,26 @@ const LANGUAGES = [
   { id: 'python', name: 'Python', file: (program) => `${program}.py` },
 ];
 
+/** @param {string} id A language's. @param {string} caption @param {string} code As HTML. */
+const listing = (id, caption, code) => `<figure class="program" data-language="${id}">
+  <figcaption><span>${caption}</span></figcaption><pre><code>${code}</code></pre></figure>`;
+
 /** @param {string} program @param {string} caption */
 function figures(program, caption) {
   return LANGUAGES.map(({ id, name, file }) => {
-    const source = readFileSync(join(root, 'web/page/programs', file(program)), 'utf8');
-    const coloured = highlighter.highlight(source, { language: id }).value;
+    const source = readFileSync(join(root, 'web/page/lesson/programs', file(program)), 'utf8');
     const note = source.includes('public class Main') ? '. Save it as <code>Main.java</code>' : '';
-    return `<figure class="program" data-language="${id}">
-      <figcaption><span>${caption}, in ${name}${note}</span></figcaption>
-      <pre><code>${coloured}</code></pre>
-    </figure>`;
+    return listing(
+      id,
+      `${caption}, in ${name}${note}`,
+      highlighter.highlight(source, { language: id }).value,
+    );
   });
 }
+
+const commands = LANGUAGES.map(({ id, file }) =>
+  listing(id, 'In the project’s folder', `node cli/divisor-game.js test ${file('solution')}`),
+);
 
 /** @param {string} group */
 function chooser(group) {
@@ -57,6 +65,7 @@ export const completeLesson = {
       contents: readFileSync(path, 'utf8')
         .replace(/<!-- program (\w+): (.+?) -->/g, (_, name, text) => figures(name, text).join(''))
         .replace(/<!-- languages (\S+) -->/g, (_, group) => chooser(group))
+        .replace('<!-- command -->', commands.join(''))
         .replace('<!-- judges -->', () => judgeRows().join('')),
     })),
 };

@@ -96,7 +96,7 @@ test('without scripts, all the programs are there to read', chromiumOnly, async 
   const before = (page) => page.setJavaScriptEnabled(false);
   const { page } = await visit(`${url}lesson.html`, { before });
   await page.click('summary::-p-text(The whole programs)');
-  const shown = await page.$$eval('[data-language] pre', (blocks) =>
+  const shown = await page.$$eval('[data-language] pre:has(span)', (blocks) =>
     blocks.filter((pre) => pre.checkVisibility()).map((pre) => pre.textContent),
   );
   assert.deepEqual(shown.sort(), Object.values(PROGRAMS).flat().map(sourceOf).sort());
@@ -106,7 +106,9 @@ test('either choice of language sets both, and no code is wider than a phone', a
   const { page } = await lesson({ width: 320 });
   await unfold(page);
   // A line that is too long would wrap, or run into the padding, and so go unnoticed.
-  await page.addStyleTag({ content: '[data-language] pre { white-space: pre; overflow: auto }' });
+  await page.addStyleTag({
+    content: '[data-language] pre:has(span) { white-space: pre; overflow: auto }',
+  });
   for (const language of Object.keys(PROGRAMS).reverse()) {
     await page.click(`[name="test-in"][value="${language}"]`);
     const chosen = await page.$$eval('.languages :checked', (all) => all.map(({ value }) => value));
@@ -132,8 +134,14 @@ test('the table of judges has each judge, with its limit and its words', async (
 
 test('its link opens Cases on 1 to 30, where a row is judged in any spelling', async () => {
   const { page } = await lesson();
-  const cases = await visit(await page.$eval('#check-row', ({ href }) => href));
-  await cases.find('.fold-check[open]');
+  const link = await page.$eval('#check-row', ({ href }) => href);
+  const cases = await visit(link, { width: 375, height: 667 });
+  await cases.find('[part=answers-input]:focus');
+  const { y, height } = await cases.box('answers-input');
+  assert.ok(y >= 0 && y + height <= 667);
+  assert.equal(await cases.text('check'), '');
+  assert.equal(await cases.run((element) => element.firstNumber), 'auto');
+  await cases.shows(/T = 30, then 30 cases/);
   const paste = (answer) =>
     cases.paste(
       '.fold-check textarea',
@@ -200,7 +208,7 @@ test('Table and Cases link to their sections, but an exercise does not', async (
     await widget.tab(view);
     await eventually(async () => assert.deepEqual(await links(widget), [section]));
     await widget.page.click('.onward a:not([hidden])');
-    await appearing(widget.page, `.drawn ${section}`);
+    await appearing(widget.page, section);
     await eventually(async () => {
       const top = await widget.page.$eval(section, (title) => title.getBoundingClientRect().top);
       assert.ok(Math.abs(top) < 50, `${section} is at ${top}`);
@@ -220,17 +228,20 @@ test('a link leads to its section, also in a browser with no scroll anchoring', 
       document.adoptedStyleSheets = [sheet];
     });
   const { page } = await visit(`${url}lesson.html#write-it`, { before });
-  const title = await appearing(page, '.drawn #write-it');
-  const top = await title.evaluate((title) => title.getBoundingClientRect().top);
-  assert.ok(Math.abs(top) < 50, `The title is at ${top}`);
+  const title = await appearing(page, '#write-it');
+  await allDrawn(page);
+  await eventually(async () => {
+    const top = await title.evaluate((title) => title.getBoundingClientRect().top);
+    assert.ok(Math.abs(top) < 50, `The title is at ${top}`);
+  });
 });
 
 test('a reload keeps the place that was reached from such a link', async () => {
   const { page } = await visit(`${url}lesson.html#write-it`);
-  await appearing(page, '.drawn');
+  await allDrawn(page);
   await page.evaluate(() => scrollTo(0, 0));
   await page.reload();
-  await appearing(page, '.drawn');
+  await allDrawn(page);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
@@ -251,4 +262,58 @@ test("the table's costs are those of the programs' loop", async () => {
     await page.$$eval('#cost td:first-of-type', (cells) => cells.map((cell) => cell.textContent)),
     [1e3, 1e6, 1e9].map((last) => words.format(divisions(last))),
   );
+});
+
+test('the proof brackets every block but the one that is removed, and only from an odd number', async () => {
+  const { page } = await lesson({ width: 320 });
+  const brackets = (widget) =>
+    widget.run(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('.block')]
+        .map((block) => +(getComputedStyle(block, '::after').content !== 'none'))
+        .join(''),
+    );
+  const row = (subtract) => new Widget(page, `#pairs [opening="${subtract}"]`);
+  assert.equal(await brackets(row(1)), '101010101010100');
+  assert.equal(await brackets(row(5)), '100');
+  assert.equal(await brackets(row(3)), '10100');
+  await row(3).shows(/15 = 5 blocks of 3; the pairs make 12/);
+  await row(3).set({ n: 12 });
+  assert.equal(await brackets(row(3)), '0000');
+});
+
+test("the command names a file in the reader's language, and Copied stays on one line", async () => {
+  const { page } = await lesson({ width: 390 });
+  for (const [language, file] of [
+    ['cpp', 'solution.cpp'],
+    ['java', 'Solution.java'],
+    ['python', 'solution.py'],
+  ]) {
+    await page.click(`[name="test-in"][value="${language}"]`);
+    const text = await page.$$eval('.program:not([hidden]) pre', (all) =>
+      all.map((pre) => pre.textContent).join(' '),
+    );
+    assert.deepEqual(text.match(/(?<=divisor-game.js test )\S+/g), [file]);
+  }
+  const lines = await page.$$eval('.program:not([hidden]) [role=status]', (all) =>
+    all.map((status) => {
+      status.textContent = 'Copied.';
+      const range = new Range();
+      range.selectNodeContents(status);
+      return range.getClientRects().length;
+    }),
+  );
+  assert.equal(Math.max(...lines), 1);
+});
+
+test('the folded answers are opened for printing, and closed again', async () => {
+  const { page } = await lesson();
+  const closedAfter = (type) =>
+    page.evaluate((type) => {
+      dispatchEvent(new Event(type));
+      return document.querySelectorAll('details:not([open])').length;
+    }, type);
+  await page.click('summary');
+  const closed = await closedAfter('nothing');
+  assert.equal(await closedAfter('beforeprint'), 0);
+  assert.equal(await closedAfter('afterprint'), closed);
 });

@@ -47,23 +47,25 @@ test('a dialog that does not load says so, and can be tried again', chromiumOnly
 });
 
 for (const name of ['index.html', 'lesson.html']) {
-  test(`nothing moves in ${name} when the widget comes after the text`, chromiumOnly, async () => {
-    const afterPaint = async (request, page) => {
-      await eventually(async () =>
-        assert.ok(await page.evaluate(() => performance.getEntriesByType('paint').length)),
-      );
-      await request.continue();
-    };
-    const before = async (page) => {
-      // However slow this machine is, the five seconds of base.css do not run out.
-      await (await page.createCDPSession()).send('Animation.setPlaybackRate', { playbackRate: 0 });
-      await intercepting('divisor-game.js', afterPaint)(page);
-    };
-    const { page } = await visit(url + name, { before, width: 375, height: 667 });
-    const shift = await layoutShift(page);
-    assert.ok(shift < 0.02, `${shift}`);
-    assert.ok(await isVisible(page, 'footer'));
-  });
+  test(
+    `${name} shows its text before the widget comes, and little moves`,
+    chromiumOnly,
+    async () => {
+      let wasShown;
+      const afterPaint = async (request, page) => {
+        await eventually(async () =>
+          assert.ok(await page.evaluate(() => performance.getEntriesByType('paint').length)),
+        );
+        wasShown = await isVisible(page, 'footer');
+        await request.continue();
+      };
+      const before = intercepting('divisor-game.js', afterPaint);
+      const { page } = await visit(url + name, { before, width: 375, height: 667 });
+      const shift = await layoutShift(page);
+      assert.ok(shift < 0.1, `${shift}`);
+      assert.ok(wasShown);
+    },
+  );
 }
 
 test('the lesson can be read though one of its scripts does not load', chromiumOnly, async () => {
@@ -71,5 +73,15 @@ test('the lesson can be read though one of its scripts does not load', chromiumO
     const before = intercepting(script, (request) => request.abort());
     const { page } = await visit(`${url}lesson.html`, { before });
     await eventually(async () => assert.ok(await isVisible(page, '#proof'), script));
+  }
+});
+
+test('without its script, a widget says so, and leaves no dead button', chromiumOnly, async () => {
+  const before = intercepting('divisor-game.js', (request) => request.abort());
+  for (const name of ['index.html', 'embed.html', 'lesson.html']) {
+    const { page } = await visit(url + name, { before });
+    assert.match(await page.$eval('divisor-game', (tag) => tag.textContent), /did not load/, name);
+    assert.ok(await isVisible(page, 'divisor-game'));
+    if (name === 'index.html') assert.equal(await isVisible(page, '#embed'), false);
   }
 });

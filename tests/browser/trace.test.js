@@ -10,7 +10,7 @@ test('a move is drawn as equal blocks, told in a sentence, and marked in the lis
   const widget = await open('view=trace&n=12');
   await widget.has('step', 'aria-current', Array(7).fill(null));
   await widget.click('next');
-  await widget.has('.block', undefined, ['3', '3', '3', '3']);
+  assert.equal((await widget.all('.block')).length, 4);
   await widget.shows(/^1 Player 1 12 − 3 = 9$/, '[aria-current="step"]');
   // Without the choices, the sentence tells the move just made.
   await widget.set({ show: 'lanes caption' });

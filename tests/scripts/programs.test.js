@@ -24,3 +24,27 @@ testLesson({
     'no-one': movesBy('for (int x = 2; x < n; x++) if (n % x == 0)'),
   },
 });
+
+test("the figure of the recursion has the calls of the lesson's own program", () => {
+  const figure = lessonSource('../lesson.html').match(/<figure id="calls">.*?<\/figure>/s)[0];
+  const main = 'int main() { int n; cin >> n; Solution().divisorGame(n); }';
+  const logged = lessonSource('recursion.cpp').replace(
+    'divisorGame(int n) {',
+    '$& printf("%d,", n);',
+  );
+  const [plain, memo] = [logged.replace(/if \(memo.count.*/, ''), logged].map((source) =>
+    compiled(`#include <cstdio>\n#include <iostream>\n${source}${main}`),
+  );
+  const calls = (program, n) => outputOf([program], n).split(',').slice(0, -1);
+
+  const drawn = [...figure.matchAll(/>(\d+)<\/text>/g)].map(([, row]) => row).join('');
+  assert.equal(drawn, calls(plain, '6').join(''));
+  const rows = [...figure.matchAll(/"row">(\d+)<\/th><td>(.+?)<\/td><td>(.+?)</g)];
+  assert.equal(rows.length, 3);
+  for (const [, n, ...counts] of rows) {
+    assert.deepEqual(
+      counts,
+      [plain, memo].map((each) => calls(each, n).length.toLocaleString('en')),
+    );
+  }
+});

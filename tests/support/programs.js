@@ -9,7 +9,7 @@ import { cli } from './cli.js';
 import { scratchFolder } from './scratch.js';
 import { tried } from './solution.js';
 
-export const lessonProgram = (name) => join(root, 'web/page/programs', name);
+export const lessonProgram = (name) => join(root, 'web/page/lesson/programs', name);
 
 export const lessonSource = (name) => readFileSync(lessonProgram(name), 'utf8');
 
@@ -23,7 +23,7 @@ export function compiled(source) {
 
 /** What a command prints for an input. */
 export const outputOf = ([program, ...args], input) =>
-  execFileSync(program, args, { input, encoding: 'utf8' });
+  execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: Infinity });
 
 const judgeInput = (cases) => `${cases.length}\n${cases.join('\n')}\n`;
 const upTo = (length) => Array.from({ length }, (_, index) => index + 1);

@@ -13,5 +13,19 @@ export const byId = (id, _type) => /** @type {T} */ (document.getElementById(id)
  * @param {(widget: import('../element/divisor-game.js').DivisorGameElement) => void} start
  */
 export function withWidget(start) {
+  sayIfWidgetIsMissing();
   customElements.whenDefined('divisor-game').then(() => start(byId('widget')));
+}
+
+/** If divisor-game.js has not come, says so in each widget's place, and hides the buttons that need one. */
+export function sayIfWidgetIsMissing() {
+  // Deferred scripts have run or failed by then.
+  addEventListener('DOMContentLoaded', () => {
+    if (customElements.get('divisor-game')) return;
+    for (const tag of document.querySelectorAll('divisor-game')) {
+      tag.textContent =
+        'The game did not load: divisor-game.js is missing. Try reloading the page.';
+    }
+    document.documentElement.classList.add('no-widget');
+  });
 }

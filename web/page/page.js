@@ -6,10 +6,8 @@ import { isExercise } from './is-exercise.js';
 import { followFragment, pageAttributes } from './link.js';
 import { warnOfLocalAddress } from './local-address.js';
 import { openDialog } from './open-dialog.js';
-import { revealWhenDrawn } from './reveal.js';
 import { keepInTab, storedTexts } from './tab-storage.js';
 
-revealWhenDrawn();
 warnOfLocalAddress();
 
 withWidget((widget) => {
@@ -40,6 +38,7 @@ withWidget((widget) => {
     }
   };
   refresh();
+  offerToPaste(widget);
   addEventListener('popstate', refresh);
   widget.addEventListener('divisor-game-change', refresh);
 
@@ -52,3 +51,18 @@ withWidget((widget) => {
   byId('embed').onclick = () => openDialog('embed', widget, status);
   byId('make-exercise').onclick = () => openDialog('make-exercise', widget, status);
 });
+
+/**
+ * A link whose output is a mere space opens the check, and means for the reader to paste one.
+ * @param {import('../element/divisor-game.js').DivisorGameElement} widget
+ */
+async function offerToPaste(widget) {
+  if (!/^ +$/.test(`${widget.answers}`)) return;
+  await widget.updateComplete;
+  const box = /** @type {HTMLTextAreaElement | null | undefined} */ (
+    widget.shadowRoot?.querySelector('[part~="answers-input"]')
+  );
+  box?.scrollIntoView({ block: 'center' });
+  box?.focus();
+  box?.select();
+}

@@ -80,6 +80,7 @@ export const sharedLabels = {
   'controls.speed': 'Speed',
 
   'blocks.cut': '{from} = {count} blocks of {subtract}',
+  'blocks.pairs': '; the pairs make {to}',
   'blocks.whole': 'One block of {from}',
   'blocks.scale': ', drawn to scale',
   'blocks.thin': ', each thinner than this line',

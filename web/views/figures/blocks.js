@@ -1,6 +1,7 @@
 // A position as equal blocks of the size that is subtracted, so that "d divides N" is seen.
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from '../html.js';
+import { longest } from '../parts/fields.js';
 
 /** @import { Say } from '../voice.js' */
 
@@ -17,15 +18,17 @@ const MOST_DIGITS = 22;
  * @param {1 | 2} picture.player
  * @param {bigint | null} [picture.subtract] Without it, the position is one uncut bar.
  * @param {boolean} [picture.taken] Whether the last block slides away, or is only marked.
+ * @param {boolean} [picture.paired] Whether to show that the other blocks pair up.
  * @param {number} [picture.slideMs]
  */
-export function blocks(say, { n, from, player, subtract, taken, slideMs = 600 }) {
+export function blocks(say, { n, from, player, subtract, taken, paired, slideMs = 600 }) {
   const size = subtract ?? from;
   const count = from / size;
   const small = n <= MOST_BLOCKS;
   const share = small ? Number(from) / Number(n) : 1;
   const sizeText = say.number(size);
-  const labelled = !subtract || Number(count) * sizeText.length <= MOST_DIGITS * share;
+  const labelled = !small && (!subtract || Number(count) * sizeText.length <= MOST_DIGITS);
+  const pairs = paired && count <= MOST_BLOCKS;
 
   /** @param {bigint} weight @param {string} style @param {string} text */
   const block = (weight, style, text) =>
@@ -38,19 +41,25 @@ export function blocks(say, { n, from, player, subtract, taken, slideMs = 600 })
           block(1n, index + 1 === Number(count) ? last : '', labelled ? sizeText : ''),
         );
 
-  const note = count > THINNEST_TO_SCALE ? 'blocks.thin' : 'blocks.scale';
+  const scale = count > THINNEST_TO_SCALE ? 'blocks.thin' : 'blocks.scale';
+  const note =
+    count > MOST_BLOCKS ? say(scale) : pairs ? say('blocks.pairs', { to: from - size }) : '';
   const caption = subtract
-    ? say('blocks.cut', { from, count, subtract }) + (count > MOST_BLOCKS ? say(note) : '')
+    ? say('blocks.cut', { from, count, subtract }) + note
     : html`<span class="unseen">${say('blocks.whole', { from })}</span>`;
-  const longest =
-    say('blocks.cut', { from: n, count: n, subtract: 10n }) + (small ? '' : say('blocks.thin'));
+  const room =
+    say('blocks.cut', { from: n, count: n, subtract: 10n }) +
+    longest(
+      small ? '' : say('blocks.thin'),
+      paired === undefined ? '' : say('blocks.pairs', { to: n }),
+    );
   // A new key makes new nodes, and so starts the slide again.
   const bar = keyed(
     `${from} ${subtract}`,
-    html`<div class="bar ${taken ? 'taken' : ''} ${small ? 'units' : ''}" aria-hidden="true"
+    html`<div class="bar ${pairs ? 'paired' : ''} ${taken ? 'taken' : ''} ${small ? 'units' : ''}" aria-hidden="true"
       .style=${`width:${100 * share}%;--slide:${slideMs}ms`}>${row}</div>`,
   );
   return html`<figure part="blocks" class="blocks p${player}">${bar}
-    <figcaption class="quiet roomy" data-longest=${longest}><span>${caption}</span></figcaption>
+    <figcaption class="quiet roomy" data-longest=${room}><span>${caption}</span></figcaption>
   </figure>`;
 }

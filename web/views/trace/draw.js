@@ -1,4 +1,5 @@
 import { STYLES } from '../../solver/options.js';
+import { winner as winnerFrom } from '../../solver/position.js';
 import { instantLimit } from '../../solver/support.js';
 import { playerOfMove } from '../../solver/trace.js';
 import { choices } from '../figures/choices.js';
@@ -49,11 +50,14 @@ export function draw(state, say, n) {
   const fan = store.shows('choices') && choices(say, { n: positions[step], width, featured, turn });
   const line = { positions, now: step, marked: true, graded, goTo };
   const history = store.shows('lanes') && lanes(say, line, width, !fan);
-  const slideMs = Math.min(ms / 2, 700);
+  const last = steps[step - 1];
+  const cut = last
+    ? { ...last, taken: true, paired: winnerFrom(last.from) === 2, slideMs: Math.min(ms / 2, 700) }
+    : { from: n, player: playerOfMove(0), paired: false };
   const pictures = gamePictures(store, say, {
     main: fan || history,
     line,
-    cut: step ? { n, ...steps[step - 1], taken: true, slideMs } : { n, from: n, player: 1 },
+    cut: { n, ...cut },
     list: stepList(say, steps, { played: step, nameOf, named: namedGrades(state), goTo }),
   });
 

@@ -156,7 +156,7 @@ export class BatchState extends ViewState {
 
   /** An empty field has not been filled in yet, but an empty file is a program's output. */
   get answered() {
-    return this.answers.text !== '' || this.answers.now.fromFile;
+    return /\S/.test(this.answers.text) || this.answers.now.fromFile;
   }
 
   /** There is a check once there are both cases and answers. */

@@ -1,8 +1,8 @@
 // lesson.html: one language at a time, and a Copy button on each program. The figures need no script.
-import { copy } from './copy.js';
-import { revealWhenDrawn } from './reveal.js';
+import { copy } from '../copy.js';
+import { sayIfWidgetIsMissing } from '../dom.js';
 
-revealWhenDrawn();
+sayIfWidgetIsMissing();
 
 /** @param {string} selector */
 const all = (selector) =>
@@ -38,3 +38,27 @@ for (const chooser of choosers) {
 // A browser may restore the choice, after Back, with no change event.
 addEventListener('pageshow', () => showLanguage(choosers[0]));
 showLanguage(choosers[0]);
+
+// Only recent browsers can print what a closed fold holds.
+addEventListener('beforeprint', () => {
+  for (const fold of all('details:not([open])'))
+    fold.classList.toggle('unopened', fold.toggleAttribute('open'));
+});
+addEventListener('afterprint', () => {
+  for (const fold of all('.unopened'))
+    fold.classList.toggle('unopened', fold.toggleAttribute('open', false));
+});
+
+// The browser went to a link's section before the figures had their exact heights. After a reload
+// or Back it restores the reader's own place instead, which must stay.
+addEventListener('DOMContentLoaded', async () => {
+  await Promise.all(
+    Array.from(document.querySelectorAll('divisor-game'), (tag) => tag.updateComplete),
+  );
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  const section = document.querySelector(':target');
+  const isNear = Math.abs(section?.getBoundingClientRect().top ?? 0) < innerHeight;
+  if (visit?.type === 'navigate' && isNear) section?.scrollIntoView();
+});
