@@ -82,7 +82,7 @@ test('each program is shown, and copied, exactly as its file has it', async () =
   await unfold(page);
   for (const [language, names] of Object.entries(PROGRAMS)) {
     await page.click(`.languages [value="${language}"]`);
-    const shown = await page.$$('.program[data-language]:not([hidden])');
+    const shown = await page.$$('.program:has(pre span):not([hidden])');
     assert.equal(shown.length, names.length);
     for (const [index, program] of shown.entries()) {
       await (await program.$('button')).click();
