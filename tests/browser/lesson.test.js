@@ -239,10 +239,12 @@ test('a link leads to its section, also in a browser with no scroll anchoring', 
 test('a reload keeps the place that was reached from such a link', async () => {
   const { page } = await visit(`${url}lesson.html#write-it`);
   await allDrawn(page);
-  await page.evaluate(() => scrollTo(0, 0));
+  const top = () => page.$eval('#write-it', (title) => title.getBoundingClientRect().top);
+  await eventually(async () => assert.ok(Math.abs(await top()) < 50));
+  await page.evaluate(() => scrollBy(0, 400));
   await page.reload();
   await allDrawn(page);
-  assert.equal(await page.evaluate(() => scrollY), 0);
+  await eventually(async () => assert.ok((await top()) < -100));
 });
 
 test("the table's costs are those of the programs' loop", async () => {

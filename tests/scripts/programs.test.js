@@ -39,6 +39,9 @@ test("the figure of the recursion has the calls of the lesson's own program", ()
 
   const drawn = [...figure.matchAll(/>(\d+)<\/text>/g)].map(([, row]) => row).join('');
   assert.equal(drawn, calls(plain, '6').join(''));
+  const all = calls(plain, '6');
+  const repeats = all.length - new Set(all).size;
+  assert.match(figure, new RegExp(`Of the ${all.length} calls, ${repeats} are repeats`));
   const rows = [...figure.matchAll(/"row">(\d+)<\/th><td>(.+?)<\/td><td>(.+?)</g)];
   assert.equal(rows.length, 3);
   for (const [, n, ...counts] of rows) {

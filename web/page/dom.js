@@ -23,8 +23,7 @@ export function sayIfWidgetIsMissing() {
   addEventListener('DOMContentLoaded', () => {
     if (customElements.get('divisor-game')) return;
     for (const tag of document.querySelectorAll('divisor-game')) {
-      tag.textContent =
-        'The game did not load: divisor-game.js is missing. Try reloading the page.';
+      tag.textContent = 'divisor-game.js did not load. Try reloading the page.';
     }
     document.documentElement.classList.add('no-widget');
   });

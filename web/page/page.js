@@ -53,7 +53,8 @@ withWidget((widget) => {
 });
 
 /**
- * A link whose output is a mere space opens the check, and means for the reader to paste one.
+ * With `answers=+`, which is one space, a link opens the check with nothing to judge.
+ * The cursor then waits in its box.
  * @param {import('../element/divisor-game.js').DivisorGameElement} widget
  */
 async function offerToPaste(widget) {

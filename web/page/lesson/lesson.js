@@ -41,16 +41,20 @@ showLanguage(choosers[0]);
 
 // Only recent browsers can print what a closed fold holds.
 addEventListener('beforeprint', () => {
-  for (const fold of all('details:not([open])'))
-    fold.classList.toggle('unopened', fold.toggleAttribute('open'));
-});
-addEventListener('afterprint', () => {
-  for (const fold of all('.unopened'))
-    fold.classList.toggle('unopened', fold.toggleAttribute('open', false));
+  const closed = all('details:not([open])');
+  const toggle = () => {
+    for (const fold of closed) {
+      fold.toggleAttribute('open');
+      fold.classList.toggle('unopened');
+    }
+  };
+  toggle();
+  addEventListener('afterprint', toggle, { once: true });
 });
 
 // The browser went to a link's section before the figures had their exact heights. After a reload
-// or Back it restores the reader's own place instead, which must stay.
+// or Back it restores the reader's own place instead, which must stay. So must that of a reader who
+// has scrolled far away by now.
 addEventListener('DOMContentLoaded', async () => {
   await Promise.all(
     Array.from(document.querySelectorAll('divisor-game'), (tag) => tag.updateComplete),

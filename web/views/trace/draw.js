@@ -1,5 +1,4 @@
 import { STYLES } from '../../solver/options.js';
-import { winner as winnerFrom } from '../../solver/position.js';
 import { instantLimit } from '../../solver/support.js';
 import { playerOfMove } from '../../solver/trace.js';
 import { choices } from '../figures/choices.js';
@@ -52,7 +51,7 @@ export function draw(state, say, n) {
   const history = store.shows('lanes') && lanes(say, line, width, !fan);
   const last = steps[step - 1];
   const cut = last
-    ? { ...last, taken: true, paired: winnerFrom(last.from) === 2, slideMs: Math.min(ms / 2, 700) }
+    ? { ...last, taken: true, paired: last.from % 2n === 1n, slideMs: Math.min(ms / 2, 700) }
     : { from: n, player: playerOfMove(0), paired: false };
   const pictures = gamePictures(store, say, {
     main: fan || history,

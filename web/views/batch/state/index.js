@@ -154,7 +154,7 @@ export class BatchState extends ViewState {
     return reading?.at(-1)?.to ?? field.now.lines.count;
   }
 
-  /** An empty field has not been filled in yet, but an empty file is a program's output. */
+  /** A blank field has not been filled in yet, but an empty file is a program's output. */
   get answered() {
     return /\S/.test(this.answers.text) || this.answers.now.fromFile;
   }
