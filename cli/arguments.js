@@ -14,7 +14,7 @@ export const HELP = `Usage:
   divisor-game solve [FILE] [--judge J] [--format F] [--output FILE]
   divisor-game check CASES ANSWERS [--judge J] [--format F]
 
-  test       Judges a solution, and shows the smallest input on which it fails.
+  test       Judges a solution, and shows a small input on which it fails.
              FILE is a function or a whole program, just as it is submitted:
              .c, .cpp, .cc, .java, .py or .js. COMMAND is a program to run.
   generate   Prints a judge's input: T, edge cases, then random ones.

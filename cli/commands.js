@@ -1,9 +1,9 @@
 // The commands that run no program. Each says whether it went well.
 import { checkAnswers, DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
 import { nameOf, placed, readText, writeText } from './files.js';
-import { warn } from './terminal.js';
+import { grouped, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
-import { firstWrongCase, printVerdict, verdictOnAnswers } from './verdict.js';
+import { printVerdict, verdictOnAnswers } from './verdict.js';
 
 /** @import { Options } from './arguments.js' */
 
@@ -38,7 +38,9 @@ export async function check([casesFile, answersFile], options) {
   const { values } = solveFile(casesFile, text, options);
   const answers = await readText(answersFile);
   const result = blaming(answersFile, () => checkAnswers(text, answers, options));
-  printVerdict(verdictOnAnswers(result, values.length), firstWrongCase(result));
+  const { index = -1, n, expected, got } = result.firstWrong ?? {};
+  const first = `First wrong: case ${grouped(index + 1)}, N = ${n}: expected ${expected}, got ${got ?? 'nothing'}.`;
+  printVerdict(verdictOnAnswers(result, values.length), n ? first : undefined);
   return result.accepted;
 }
 

@@ -1,64 +1,49 @@
-// What `test` says of a failed round. Each sentence rests on a run that showed it.
-import { generateCases, solveBatch, winner } from '../web/solver/index.js';
-import { JUDGES } from '../web/solver/judges.js';
-import { smallMistake } from '../web/solver/mistake.js';
+// What `test` says of a failed run.
+import { winner } from '../web/solver/index.js';
 import { FORMATS, wordsOf } from '../web/solver/options.js';
-import { attempt, attemptAll, firstCases, withCount } from './attempt.js';
+import { distinct } from './attempt.js';
 import { shrink } from './shrink.js';
 import { casesInWords, grouped, warn } from './terminal.js';
 import { printVerdict } from './verdict.js';
 
 /** @import { Attempt, Subject } from './attempt.js' */
+/** @import { Mistake } from '../web/solver/mistake.js' */
 
 const SHOWN_LINES = 6;
 const SHOWN_CHARACTERS = 100;
-/** Up to this N, a wrong answer is shown in its row of W and L. */
-const ROW = 30;
-/** These hints speak of a pattern, which one case cannot show. */
-const PATTERNS = ['inverted', 'constant', 'other-game', 'answered-count'];
+const SHOWN_ERROR_CHARACTERS = 2000;
 
 /**
  * @param {Subject} subject
- * @param {Attempt} round
- * @param {{ passed: bigint, largest: bigint }} reach The last bound that passed, and the test's.
+ * @param {Attempt & { mistake?: Mistake | null }} failure
+ * @param {string} [advice]
  */
-export async function reportFailure(subject, round, { passed, largest }) {
-  // Where access times are off, a read can leave no trace. One answer for each case proves it.
-  const answeredAll = round.check && round.fault !== 'too few' && round.fault !== 'too many';
-  if (passed === 0n && !round.run.readInput && !answeredAll && !subject.functionName) {
-    const remark = 'It never read its standard input. Does it open a file instead, with freopen?';
-    return report(round, { ...round.verdict, ...(round.check && { hint: undefined }) }, [remark]);
-  }
-
-  if (round.cases.length > 1) warn('Looking for the smallest input that fails in the same way…');
-  const row = round.fault === 'wrong' ? await wrongInRow(subject, largest) : undefined;
-  const smallest = row?.alone ?? (await shrink(subject, round, passed));
-  const code = round.check?.hint?.code ?? '';
-  const isUnfounded =
-    round.cases.length === 1
-      ? PATTERNS.includes(code)
-      : code === 'from-size' && smallest.cases.length > 1;
-  const words = wordsFor(subject, `${round.answers}\n${row?.answers}`);
-  return report(
-    smallest,
-    { ...round.verdict, hint: isUnfounded ? undefined : round.verdict.hint },
-    [
-      ...exhibit(subject, smallest, words),
-      row?.alone && row.lines.join('\n'),
-      round.fault === 'too few' && (await withoutCountHint(subject)),
-      round.run.stopped === 'time' && passed > 0n && (await judgesHint(subject, largest)),
-    ],
-  );
+export async function reportFailure(subject, failure, advice) {
+  const short = await shrink(subject, failure);
+  const isAlone = short.cases.length === 1;
+  // These hints would guess at a cause, where the runs have shown another.
+  const unfounded = [
+    subject.withoutCount && 'answered-count',
+    !isAlone && 'from-size',
+    subject.caveat && 'constant',
+  ].includes(failure.check.hint?.code ?? '');
+  const verdict = short.ending ?? { ...failure.verdict, ...(unfounded && { hint: undefined }) };
+  return report(subject, { ...short, verdict }, [
+    ...exhibit(subject, short, wordsFor(subject, failure.answers)),
+    isAlone && failure.mistake && rows(failure.mistake),
+    adviceOnReading(subject, failure) ?? advice,
+  ]);
 }
 
 /**
- * @param {Attempt} shown
- * @param {Attempt['verdict']} verdict
+ * @param {Subject} subject
+ * @param {Pick<Attempt, 'run' | 'verdict'>} shown
  * @param {unknown[]} lines The falsy ones are left out.
  */
-function report({ run: { errors } }, verdict, lines) {
-  if (errors.trim()) warn(`The program's standard error ends:\n${errors.trimEnd()}`);
-  printVerdict(verdict, lines.filter(Boolean).join('\n'));
+export function report({ explain, caveat }, { run, verdict }, lines) {
+  const errors = run.errors.slice(-SHOWN_ERROR_CHARACTERS).trimEnd();
+  if (errors && !explain?.(run)) warn(`The program's standard error ends:\n${errors}`);
+  printVerdict(verdict, [...lines, caveat].filter(Boolean).join('\n'));
   return false;
 }
 
@@ -68,31 +53,30 @@ function report({ run: { errors } }, verdict, lines) {
  * @param {Attempt} failure
  * @param {{ wins: string, loses: string }} words
  */
-function exhibit({ functionName }, { cases, input, answers, check, verdict, fault }, words) {
-  const expected = cases.map((n) => (winner(n) === 1 ? words.wins : words.loses));
-  const came = answers.trimEnd() ? answers.trimEnd().split(/\r?\n/) : ['(nothing)'];
-  const how =
-    fault === 'wrong'
-      ? `expected ${expected[0]}, got ${check?.firstWrong?.got}`
-      : verdict.name.toLowerCase();
+function exhibit({ functionName, rightUpTo }, failure, words) {
+  const { cases, input, run, answers, check, ending, fault } = failure;
+  const [n, count] = [distinct(cases).at(-1) ?? 1n, casesInWords(cases.length)];
+  if (run.stopped === 'time') {
+    return [`It stalled ${cases.length === 1 ? 'at N =' : `on ${count} with N up to`} ${n}.`];
+  }
+  const expected = cases.map((each) => (winner(each) === 1 ? words.wins : words.loses));
+  const how = ending?.name.toLowerCase() ?? `expected ${expected[0]}, got ${check.firstWrong?.got}`;
   // An output that has the wrong shape is no fault of its N.
-  const isOfN = cases.length === 1 && (fault === 'wrong' || !check);
-  const given = functionName
-    ? cases.map((n) => `${functionName}(${n})`)
-    : input.trimEnd().split('\n');
+  const isOfN = cases.length === 1 && (fault === 'wrong' || ending);
+  const calls = cases.map((each) => `${functionName}(${each})`).join('\n');
   return [
     isOfN
-      ? `Smallest failing N: ${cases[0]} (${how}).`
-      : `The smallest failing input that was found has ${casesInWords(cases.length)}.`,
-    block(functionName ? 'Called' : 'Input', given),
-    block('Expected', expected),
-    block(functionName ? 'Returned' : 'Output', came),
+      ? `${n <= rightUpTo + 1n ? 'Smallest failing' : 'Failing'} N: ${n} (${how}).`
+      : cases.length > 1 && `The smallest failing input that was found has ${count}.`,
+    functionName ? block('Called', calls) : block('Input', input),
+    block('Expected', expected.join('\n')),
+    block(functionName ? 'Returned' : 'Output', functionName ? answers : run.output),
   ];
 }
 
-/** A long text loses its middle. @param {string} title @param {string[]} lines */
-function block(title, lines) {
-  const half = SHOWN_LINES / 2;
+/** A long text loses its middle. @param {string} title @param {string} text */
+function block(title, text) {
+  const [lines, half] = [(text.trimEnd() || '(nothing)').split(/\r?\n/), SHOWN_LINES / 2];
   const gap = `… ${grouped(lines.length - SHOWN_LINES)} more lines …`;
   const kept =
     lines.length > SHOWN_LINES + 1 ? [...lines.slice(0, half), gap, ...lines.slice(-half)] : lines;
@@ -118,54 +102,20 @@ function wordsFor({ format }, answers) {
   return { wins: 'a win', loses: 'a loss' };
 }
 
-/**
- * Runs the first numbers. If one of them is wrong, also on its own, gives that run and the rows.
- * @param {Subject} subject
- * @param {bigint} largest
- */
-async function wrongInRow(subject, largest) {
-  const cases = firstCases(Math.min(ROW, Number(largest)));
-  let answers = '';
-  for (const run of subject.withoutCount ? cases.map((n) => [n]) : [cases]) {
-    const trial = await attempt(subject, run);
-    if (trial.fault && trial.fault !== 'wrong') break;
-    answers += `${trial.answers}\n`;
-  }
-  const mistake = smallMistake(withCount(cases), answers, { format: subject.format });
-  const alone = mistake && (await attempt(subject, [BigInt(mistake.n)]));
-  if (!mistake || alone?.fault !== 'wrong') return { answers, lines: [] };
-  /** @param {string} title @param {ArrayLike<unknown>} cells */
-  const line = (title, cells) =>
-    `  ${title.padEnd(8)}${Array.from(cells, (cell) => `${cell}`.padStart(3)).join('')}`;
-  const { right, given, reason } = mistake;
-  const rows = [line('N', firstCases(right.length)), line('Right', right), line('Yours', given)];
-  return {
-    answers,
-    alone,
-    lines: ['W wins and L loses, for whoever faces N:', ...rows, reason.message],
-  };
-}
-
-/** @param {Subject} subject */
-async function withoutCountHint(subject) {
-  if (subject.withoutCount || subject.functionName) return undefined;
-  const { fault } = await attemptAll({ ...subject, withoutCount: true }, firstCases(4));
-  return (
-    !fault &&
-    'Given one N and no T, it answers 1 to 4 rightly. If your judge gives no T, pass --one-per-run.'
+/** @param {Mistake} mistake */
+function rows({ right, given, reason }) {
+  const yours = [...given.replace(/\?+$/, '')];
+  const lines = Object.entries({ N: yours.map((_, at) => at + 1), Right: right, Yours: yours }).map(
+    ([title, cells]) =>
+      `  ${title.padEnd(8)}${yours.map((_, at) => `${cells[at]}`.padStart(3)).join('')}`,
   );
+  return ['W wins and L loses, for whoever faces N:', ...lines, reason.message].join('\n');
 }
 
-/** Tries the tests of the judges that ask for less. @param {Subject} subject @param {bigint} largest */
-async function judgesHint(subject, largest) {
-  const accepting = [];
-  for (const [key, { name, count, max }] of Object.entries(JUDGES)) {
-    if (max >= largest) continue;
-    const cases = [...solveBatch(generateCases({ count, max })).values];
-    if (!(await attemptAll(subject, cases)).fault) accepting.push({ key, name, max });
-  }
-  if (accepting.length === 0) return undefined;
-  const names = new Intl.ListFormat('en').format(accepting.map(({ name }) => name));
-  const [{ key, max }] = accepting;
-  return `It is right and fast enough for ${names}, where N is at most ${grouped(max)}.\nThey would accept it, if it answers in their words: try --judge ${key}.`;
+/** @param {Subject} subject @param {Attempt} failure */
+function adviceOnReading({ functionName }, { fault, check: { hint, firstWrong } }) {
+  if (functionName || fault !== 'too few' || firstWrong?.index !== 0) return undefined;
+  if (hint?.given === 0) return 'Does it open a file with freopen, and not its standard input?';
+  const oneN = 'If your judge gives one N and no T, pass --one-per-run.';
+  return hint?.code === 'too-few' && hint.given === 1 ? oneN : undefined;
 }

@@ -1,6 +1,8 @@
 // Reading and writing files, and speaking of places in them.
-import { createReadStream, writeFileSync } from 'node:fs';
+import { createReadStream, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { placeOf } from '../web/solver/findings.js';
 import { mostFileBytes } from '../web/solver/support.js';
@@ -49,6 +51,22 @@ export function writeText(text, file = '-') {
   } catch (error) {
     throw new UsageError(`Cannot write it: ${causeOf(error)}.`, standard ? '<stdout>' : file);
   }
+}
+
+let scratch = '';
+
+/** A temporary folder, which lasts as long as this process. */
+export function scratchFolder() {
+  if (scratch) return scratch;
+  try {
+    scratch = mkdtempSync(join(tmpdir(), 'divisor-game-'));
+  } catch (error) {
+    const advice = `Set ${process.platform === 'win32' ? 'TEMP' : 'TMPDIR'} to another folder.`;
+    throw new UsageError(`Cannot write in ${tmpdir()}: ${causeOf(error)}. ${advice}`);
+  }
+  // Windows holds on to a program's file for a moment after the program has ended.
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
+  return scratch;
 }
 
 /**

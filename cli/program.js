@@ -1,11 +1,9 @@
 // One run of someone's program, within limits, after which nothing of it is left running.
 import { spawn, spawnSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { causeOf, decode } from './files.js';
+import { causeOf, decode, scratchFolder, writeText } from './files.js';
 import { UsageError } from './usage-error.js';
 
 /**
@@ -16,59 +14,32 @@ import { UsageError } from './usage-error.js';
  * @property {'time' | 'output' | null} stopped The limit at which it was stopped.
  * @property {number | null} status
  * @property {NodeJS.Signals | null} signal
- * @property {boolean} readInput
  */
 
-/** @typedef {{ seconds: number, bytes: number }} Limits */
+/** The command could not be started. */
+export class StartError extends UsageError {}
 
-const KEPT_ERROR_CHARACTERS = 2000;
+const KEPT_ERROR_CHARACTERS = 100000;
 const windows = process.platform === 'win32';
 
 /**
  * @param {string[]} command Spawned as it is, with no shell.
  * @param {string} input
- * @param {Limits} limits
+ * @param {number} limit In seconds.
  * @returns {Promise<Run>}
  */
-export async function runProgram(command, input, limits) {
-  const file = inputFile(input);
+export async function runProgram(command, input, limit) {
+  // As at a judge, the input is a file and no pipe: it cannot block, and `/dev/stdin` opens it.
+  const path = join(scratchFolder(), 'input');
+  writeText(input, path);
+  const file = fs.openSync(path, 'r');
   try {
-    return { ...(await watch(await start(command, file), limits)), readInput: wasRead(file) };
+    // There is room for a label on the answer to each line, and for some debugging.
+    const bytes = 2 ** 22 + 30 * input.split('\n').length;
+    return await watch(await start(command, file), { seconds: limit, bytes });
   } finally {
     fs.closeSync(file);
   }
-}
-
-/**
- * An open file that has no name any more. As at a judge, the input is a file and no pipe: it
- * cannot block, `/dev/stdin` opens it, and afterwards it shows whether it was read.
- * It has no folder of its own, which Windows could not remove while the file is open.
- * @param {string} text
- */
-function inputFile(text) {
-  const path = join(tmpdir(), `divisor-game-${randomUUID()}`);
-  try {
-    try {
-      fs.writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
-      fs.utimesSync(path, 0, 0);
-      return fs.openSync(path, 'r');
-    } finally {
-      fs.rmSync(path, { force: true });
-    }
-  } catch (error) {
-    const cause = `Cannot write the program's input in ${tmpdir()}: ${causeOf(error)}.`;
-    throw new UsageError(`${cause} Set ${windows ? 'TEMP' : 'TMPDIR'} to another folder.`);
-  }
-}
-
-/**
- * Reading moves the position, which we share. Opening `/dev/stdin` anew moves only the access time.
- * Windows has no `/dev/stdin`, and there a virus scanner may move that time.
- * @param {number} file
- */
-function wasRead(file) {
-  const { atimeMs, size } = fs.fstatSync(file);
-  return (!windows && atimeMs > 0) || fs.readFileSync(file).length < size;
 }
 
 /**
@@ -85,13 +56,13 @@ async function start([program, ...args], file) {
     // Windows looks in the current folder by itself.
     const here = !windows && !/[/\\]/.test(program) && fs.existsSync(program);
     const advice = here ? ` For the file in this folder, write ./${program}` : '';
-    throw new UsageError(`Cannot run “${program}”: ${causeOf(error)}.${advice}`);
+    throw new StartError(`Cannot run “${program}”: ${causeOf(error)}.${advice}`);
   }
 }
 
 /**
  * @param {import('node:child_process').ChildProcessWithoutNullStreams} child
- * @param {Limits} limits
+ * @param {{ seconds: number, bytes: number }} limits
  */
 async function watch(child, limits) {
   const began = performance.now();

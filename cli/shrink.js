@@ -1,19 +1,14 @@
-// The search for the smallest input that fails in the same way as a large one.
-import { attempt, distinct, firstCases } from './attempt.js';
-
-/** @import { Attempt, Subject } from './attempt.js' */
+// The search for a short input that fails in the same way as a long one.
+import { attempt, distinct } from './attempt.js';
 
 /** The search gives up after this many seconds of running the program. */
 const PATIENCE_SECONDS = 8;
-/** With this few cases left, each is also tried as 1, 2 and 3. */
-const FEW = 3;
 
 /**
- * @param {Subject} subject
- * @param {Attempt} failure
- * @param {bigint} passed The cases up to this N have passed, in a run of their own.
+ * @param {import('./attempt.js').Subject} subject
+ * @param {import('./attempt.js').Attempt} failure
  */
-export async function shrink(subject, failure, passed) {
+export async function shrink(subject, failure) {
   let [best, spent] = [failure, 0];
 
   /** Keeps these cases if they fail in the same way. @param {bigint[]} cases */
@@ -37,23 +32,19 @@ export async function shrink(subject, failure, passed) {
     }
   };
 
-  // First the largest N comes down, and often it then fails by itself.
-  const bounds = distinct(failure.cases).filter((n) => n > passed);
-  await firstFailing(bounds.length, (index) => failure.cases.filter((n) => n <= bounds[index]));
-  if (best.cases.length === 1 || (await fails(distinct(best.cases).slice(-1)))) return best;
+  const { cases, check } = failure;
+  const suspect = check.hint?.wrongFrom ?? check.firstWrong?.n;
+  if (cases.length === 1 || (suspect && (await fails([suspect])))) return best;
 
-  // Otherwise earlier cases matter. Cases go from the end, the start and the middle.
+  // A crash can lose the output that would have named the N. So the largest N comes down.
+  const bounds = distinct(cases);
+  await firstFailing(bounds.length, (index) => cases.filter((n) => n <= bounds[index]));
+  if ((await fails(distinct(best.cases).slice(-1))) || best.run.stopped === 'time') return best;
+
+  // Otherwise earlier cases matter, as when a variable is not reset. Cases go from both ends.
   const untrimmed = best.cases;
   await firstFailing(untrimmed.length, (index) => untrimmed.slice(0, index + 1));
   const head = best.cases;
   await firstFailing(head.length, (index) => head.slice(-1 - index));
-  const [first, ...rest] = best.cases;
-  await firstFailing(rest.length, (index) => [first, ...rest.slice(-1 - index)]);
-
-  for (let at = 0; at < best.cases.length && best.cases.length <= FEW; at++) {
-    for (const n of firstCases(FEW)) {
-      if (n < best.cases[at] && spent < PATIENCE_SECONDS) await fails(best.cases.with(at, n));
-    }
-  }
   return best;
 }

@@ -1,107 +1,97 @@
-// `divisor-game test`: a first run that times the start-up, and then rounds of growing size.
-import { generateCases, parseNumber, solveBatch } from '../web/solver/index.js';
-import { JUDGES } from '../web/solver/judges.js';
-import { wordsOf } from '../web/solver/options.js';
-import { withJudge } from './arguments.js';
-import { attempt, attemptAll, distinct } from './attempt.js';
-import { reportFailure } from './failure.js';
-import { CompileError, isSolutionFile, withSolution } from './solution/index.js';
+// `divisor-game test`: a run that times the start-up, the sweep, and then rounds of growing size.
+import { existsSync } from 'node:fs';
+import { generateCases, solveBatch } from '../web/solver/index.js';
+import { attempt, distinct } from './attempt.js';
+import { report, reportFailure } from './failure.js';
+import { runProgram, StartError } from './program.js';
+import { buildSolution, CompileError, ENDINGS, isSolutionFile } from './solution/index.js';
+import { sweep } from './sweep.js';
 import { casesInWords, grouped, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
-import { printVerdict } from './verdict.js';
+import { acceptance, printVerdict, verdictOnEnding } from './verdict.js';
 
 /** @import { Options } from './arguments.js' */
-/** @import { Subject } from './attempt.js' */
 
 const JUDGE_SECONDS = 1;
 const MOST_START_UP_SECONDS = 1;
 /** The largest N of each round before the full one. */
-const ROUNDS = [10n, 1000n, 10n ** 6n, 10n ** 9n];
+const ROUNDS = [1000n, 10n ** 6n, 10n ** 9n];
+const SMALL_JUDGES = 'It passed for N up to 1,000. If that is all you need, pass --judge leetcode.';
+const OTHER_FILES = `A source file must end in ${ENDINGS.join(', ')}. For any other program, give the command that runs it after --, as in “-- ruby solution.rb” or “-- ./a.out”.`;
 
 /**
  * @param {string[]} operands
  * @param {Options} options
  */
 export async function test(operands, options) {
-  const { functionName, onePerRun, isCommand } = options;
   // Bad options are refused before anything is compiled.
   generateCases(options);
-  if (isCommand || operands.length > 1 || !isSolutionFile(operands[0])) {
-    if (functionName) throw new UsageError('--function needs a source file, such as solution.py.');
-    return testIt({ command: operands, answersOf: String }, options);
-  }
-  const max = options.max === undefined ? undefined : parseNumber(options.max);
+  const file = !options.isCommand && operands.length === 1 ? operands[0] : '';
   try {
-    return await withSolution(operands[0], { functionName, onePerRun, max }, (solution) => {
-      const isAssumed = !options.judge && solution.functionName === 'divisorGame';
-      const settled = isAssumed ? withJudge(options, 'leetcode') : options;
-      const words = settled.format && wordsOf(settled.format);
-      warn(solution.found);
-      if (isAssumed) warn(`Assuming ${JUDGES.leetcode.name}. For another judge, pass --judge.`);
-      else if (!options.judge) warn('No judge is assumed. To name one, pass --judge.');
-      return testIt({ ...solution, answersOf: (text) => solution.answersOf(text, words) }, settled);
-    });
+    if (isSolutionFile(file)) return await testIt(...(await buildSolution(file, options)));
+    if (options.functionName)
+      throw new UsageError(`--function needs a source file. ${OTHER_FILES}`);
+    return await testIt({ command: operands, answersOf: String }, options);
   } catch (error) {
+    if (error instanceof StartError && existsSync(file)) throw new UsageError(OTHER_FILES, file);
     if (!(error instanceof CompileError)) throw error;
-    printVerdict(
-      { accepted: false, name: 'Does not compile', summary: operands[0] },
-      error.message,
-    );
+    printVerdict({ name: 'Does not compile', summary: file }, error.message);
     return false;
   }
 }
 
 /**
- * @param {Pick<Subject, 'command' | 'answersOf' | 'functionName'>} program
+ * @param {import('./solution/index.js').Solution} solution
  * @param {Options} options
  */
-async function testIt(program, options) {
-  const { format } = options;
-  const withoutCount = options.onePerRun && !program.functionName;
+async function testIt(solution, options) {
+  for (const note of solution.notes ?? []) warn(note);
+  const { format, judge } = options;
+  const withoutCount = options.onePerRun && !solution.functionName;
   const generated = [...solveBatch(generateCases(options)).values];
   const all = withoutCount ? distinct(generated) : generated;
   const largest = distinct(all).at(-1) ?? 1n;
+  const seconds = options.seconds ?? JUDGE_SECONDS + MOST_START_UP_SECONDS;
+  const subject = { ...solution, format, withoutCount, seconds, rightUpTo: 0n };
 
-  const patience = options.seconds ?? JUDGE_SECONDS + MOST_START_UP_SECONDS;
-  const subject = { ...program, format, withoutCount, seconds: patience };
-  const first = await timeStartUp(subject);
+  let first = await attempt(subject, [1n]);
+  // A system may inspect a new program when it is first launched, so a slow run gets a second try.
+  if (first.run.seconds > JUDGE_SECONDS / 2) first = await attempt(subject, [1n]);
   // One answer would explain nothing, so only the way in which this run ended is judged.
-  if (!first.check) return reportFailure(subject, first, { passed: 0n, largest });
+  if (first.ending) {
+    // If it fails without a 1 too, as after a failed import, then no N is to blame.
+    const other = await runProgram(subject.command, withoutCount ? '2\n' : '0\n', seconds);
+    return verdictOnEnding(other, seconds)
+      ? report(subject, first, [])
+      : reportFailure(subject, first);
+  }
   const startUp = Math.min(first.run.seconds, MOST_START_UP_SECONDS);
   subject.seconds = options.seconds ?? JUDGE_SECONDS + startUp;
   if (first.run.seconds > JUDGE_SECONDS && !options.seconds) {
-    const seconds = first.run.seconds.toFixed(2);
-    warn(`The program takes ${seconds} s to start, of which ${startUp} s is not counted.`);
+    const taken = first.run.seconds.toFixed(2);
+    warn(`The program takes ${taken} s to start, of which ${startUp} s is not counted.`);
     warn('If it fills a table in that time, a judge will count it.');
   }
+
+  const failure = await sweep(subject, withoutCount ? 1 : all.length, largest);
+  if (failure) return reportFailure(subject, failure);
 
   let passed = 0n;
   for (const bound of [...ROUNDS.filter((bound) => bound < largest), largest]) {
     const cases = all.filter((n) => n <= bound);
-    const untried = withoutCount ? cases.filter((n) => n > passed) : cases;
-    if (untried.length === 0) continue;
-    const round = await attemptAll(subject, untried);
-    const time = withoutCount ? '' : ` in ${round.run.seconds.toFixed(2)} s`;
-    const outcome = round.fault ? 'failed' : 'passed';
-    warn(`N up to ${grouped(bound)}, ${casesInWords(cases.length)}: ${outcome}${time}`);
-    if (round.fault) return reportFailure(subject, round, { passed, largest });
+    let spent = 0;
+    for (const some of withoutCount ? cases.filter((n) => n > passed).map((n) => [n]) : [cases]) {
+      const trial = await attempt(subject, some);
+      const asksMore = !judge && passed > 0n && trial.ending;
+      if (trial.fault) return reportFailure(subject, trial, asksMore ? SMALL_JUDGES : undefined);
+      spent += trial.run.seconds;
+    }
+    warn(
+      `N up to ${grouped(bound)}, ${casesInWords(cases.length)}: passed in ${spent.toFixed(2)} s`,
+    );
     passed = bound;
   }
-  printVerdict({
-    accepted: true,
-    name: 'Accepted',
-    summary: `right on ${casesInWords(all.length)}.`,
-  });
+  printVerdict(acceptance(all.length));
   if (!format) warn('The spelling was not checked. For that, pass --judge or --format.');
   return true;
-}
-
-/**
- * A system may inspect a new program when it is first launched, so a slow run gets a second try.
- * @param {Subject} subject
- */
-async function timeStartUp(subject) {
-  const first = await attempt(subject, [1n]);
-  const wasSlow = first.run.stopped === 'time' || first.run.seconds > JUDGE_SECONDS / 2;
-  return wasSlow ? attempt(subject, [1n]) : first;
 }

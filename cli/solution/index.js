@@ -1,16 +1,24 @@
 // Makes a command out of a source file, as a judge does: see docs/solutions.md.
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
-import { causeOf, readText } from '../files.js';
+import { basename, extname, join } from 'node:path';
+import { checkAnswers, parseNumber } from '../../web/solver/index.js';
+import { JUDGES } from '../../web/solver/judges.js';
+import { wordsOf } from '../../web/solver/options.js';
+import { withJudge } from '../arguments.js';
+import { readText, scratchFolder } from '../files.js';
+import { runProgram } from '../program.js';
+import { warn } from '../terminal.js';
 import { UsageError } from '../usage-error.js';
 import { c, cpp } from './c.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
 import { python } from './python.js';
+import { candidatesAmong, JUDGE_OF, whyNoChoice } from './target.js';
 
 export { CompileError } from './tools.js';
 
+/** @import { Options } from '../arguments.js' */
+/** @import { Run } from '../program.js' */
 /**
  * @typedef {object} Target A function that can be called with one number.
  * @property {string} name
@@ -22,6 +30,7 @@ export { CompileError } from './tools.js';
  *
  * @typedef {object} Source
  * @property {string} file
+ * @property {string} path The file, or a copy of the part of it that is submitted.
  * @property {string} text
  * @property {string} code The text, with spaces in place of comments and strings.
  * @property {string} folder Where to build.
@@ -33,15 +42,17 @@ export { CompileError } from './tools.js';
  * @property {(code: string) => Target[]} functions
  * @property {(target: Target, code: string) => number | undefined} bits N must be below 2 to this.
  * @property {(source: Source) => Promise<unknown>} check Throws if it does not compile.
- * @property {(source: Source, target?: Target) => Promise<string[]>} build Gives the command.
+ * @property {(source: Source, target?: Target, judge?: string) => Promise<Built>} build
  *
- * @typedef {{ functionName?: string, onePerRun?: boolean, max?: bigint }} Options
- *
- * @typedef {object} Solution
+ * @typedef {object} Built
  * @property {string[]} command
- * @property {string | undefined} functionName Undefined for a whole program.
- * @property {string} found A sentence that says what is tested.
- * @property {(output: string, words?: { wins: string, loses: string }) => string} answersOf
+ * @property {string[]} [notes] What to say before the test.
+ * @property {string} [caveat] What to add if the test fails.
+ * @property {(run: Run) => import('../verdict.js').Verdict | undefined} [explain] Reads a crash.
+ * @property {(run: Run) => Promise<string[] | undefined>} [rebuildAfter] Gives a command with no
+ *   checks of ours, if those may have spoilt the run.
+ *
+ * @typedef {Built & { functionName?: string, answersOf: (output: string) => string }} Solution
  */
 
 /** @type {Record<string, Language>} */
@@ -53,14 +64,17 @@ const LANGUAGES = {
   '.py': python,
   '.js': javascript,
 };
-const USUAL_NAME = 'divisorGame';
+const languageOf = (/** @type {string} */ file) => LANGUAGES[extname(file).toLowerCase()];
+export const ENDINGS = Object.keys(LANGUAGES);
+/** The comments with which an editor's plug-in marks the lines that it submits. */
+const MARKER = /^\s*[/#].*(?:@lc code=(?:start|begin|end)|leetcode submit region (?:begin|end))/;
 
 /**
  * Whether this is a source file to build, and not a command to run.
  * @param {string} operand
  */
 export function isSolutionFile(operand) {
-  if (!(extname(operand) in LANGUAGES)) return false;
+  if (!languageOf(operand)) return false;
   // Windows has no executable scripts.
   if (process.platform === 'win32' || !operand.includes('/')) return true;
   try {
@@ -71,116 +85,95 @@ export function isSolutionFile(operand) {
   }
 }
 
+/** @param {string} file @returns {Promise<Source>} */
+async function readSource(file) {
+  const whole = await readText(file);
+  const lines = whole.split('\n');
+  const marked = lines.map((line) => MARKER.test(line));
+  const [first, last] = [marked.indexOf(true), marked.lastIndexOf(true)];
+  // Lines outside the markers become empty, so that the others keep their numbers.
+  const text = lines
+    .map((line, at) => (first === last || (at > first && at < last) ? line : ''))
+    .join('\n');
+  const code = text.replace(languageOf(file).prose, (prose) => prose.replace(/./g, ' '));
+  const folder = scratchFolder();
+  const path = text === whole ? file : join(folder, basename(file));
+  if (path !== file) fs.writeFileSync(path, text);
+  return { file, path, text, code, folder };
+}
+
 /**
- * Builds the file in a temporary folder, which lasts until `use` is done.
- * @template T
+ * Builds the file. Also gives the options, with those of the judge that the file implies.
  * @param {string} file
  * @param {Options} options
- * @param {(solution: Solution) => T | Promise<T>} use
+ * @returns {Promise<[Solution, Options]>}
  */
-export async function withSolution(file, options, use) {
-  const language = LANGUAGES[extname(file)];
-  const text = await readText(file);
-  const code = text.replace(language.prose, (prose) => prose.replace(/./g, ' '));
-  const folder = temporaryFolder();
-  // Windows holds on to a program's file for a moment after the program has ended.
-  const remove = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-  process.on('exit', remove);
-  try {
-    return await use(await build(language, { file, text, code, folder }, options));
-  } finally {
-    process.off('exit', remove);
-    remove();
-  }
-}
-
-function temporaryFolder() {
-  try {
-    return fs.mkdtempSync(join(tmpdir(), 'divisor-game-'));
-  } catch (error) {
-    throw new UsageError(`Cannot make a folder in ${tmpdir()}: ${causeOf(error)}.`);
-  }
-}
-
-/**
- * @param {Language} language
- * @param {Source} source
- * @param {Options} options
- * @returns {Promise<Solution>}
- */
-async function build(language, source, { functionName, onePerRun, max }) {
-  if (functionName === undefined && (onePerRun || language.readsInput(source.code))) {
-    const found = `Testing a whole program, in ${language.name}.`;
-    return { command: await language.build(source), functionName, found, answersOf: (all) => all };
-  }
+export async function buildSolution(file, options) {
+  const [language, source] = [languageOf(file), await readSource(file)];
+  const { functionName, onePerRun, judge } = options;
   const functions = language.functions(source.code);
   const candidates = candidatesAmong(functions, functionName);
+  const [target] = candidates;
+  const implied = judge ? undefined : JUDGE_OF.get(target?.name);
+  const settled = implied ? withJudge(options, implied) : options;
+  /** @param {string} what @param {string} [part] */
+  const announce = (what, part = '') => {
+    warn(`Testing ${what}, in ${language.name}.`);
+    if (implied) warn(`Assuming ${JUDGES[implied].name}${part}. For another judge, pass --judge.`);
+    else if (!judge) warn('No judge is assumed. To name one, pass --judge.');
+  };
+
+  if (functionName === undefined && (onePerRun || language.readsInput(source.code))) {
+    const built = await language.build(source, undefined, judge);
+    if (!implied || onePerRun || (await answersEachCase(built, options))) {
+      announce('a whole program', "'s limits");
+      const limits = { ...settled, format: options.format };
+      return [{ ...built, answersOf: String }, limits];
+    }
+  }
   if (candidates.length !== 1) {
     // A missing bracket can hide a function, and the compiler says it better.
     await language.check(source);
-    throw new UsageError(whyNoChoice(functions, candidates, functionName), source.file);
+    throw new UsageError(whyNoChoice(functions, candidates, functionName), file);
   }
-  const [target] = candidates;
   const { name, owners, type } = target;
-  const largest = max ?? (name === USUAL_NAME ? 1000n : 10n ** 9n);
+  const largest = parseNumber(settled.max ?? '1e9');
   const bits = language.bits(target, source.code);
   if (bits && largest >> BigInt(bits) > 0n) {
     const holds = `holds N only up to ${2n ** BigInt(bits) - 1n}, and the test goes up to ${largest}`;
-    throw new UsageError(`The parameter of ${name} (${type}) ${holds}. Lower --max.`, source.file);
+    throw new UsageError(`The parameter of ${name} (${type}) ${holds}. Lower --max.`, file);
   }
-  const what = owners.length ? `method ${name} of class ${owners.join('.')}` : `function ${name}`;
-  const found = `Testing the ${what}, in ${language.name}.`;
-  return { command: await language.build(source, target), functionName: name, found, answersOf };
+  announce(
+    owners.length ? `the method ${name} of class ${owners.join('.')}` : `the function ${name}`,
+  );
+  const built = await language.build(source, target, settled.judge);
+  const answersOf = (/** @type {string} */ output) => returnedValues(output, settled.format);
+  return [{ ...built, functionName: name, answersOf }, settled];
 }
 
 /**
- * @param {Target[]} functions
- * @param {string} [wanted] A name, perhaps with its class in front.
+ * Whether a main part answers two cases. One that only tries out an N takes T for that N. Its
+ * prompts may pass for answers, but they are no more for four cases.
+ * @param {Built} built
+ * @param {Options} options
  */
-function candidatesAmong(functions, wanted) {
-  const distinct = [...new Map(functions.map((each) => [fullName(each), each])).values()];
-  /** @param {string} name */
-  const named = (name) => [
-    distinct.filter((each) => fullName(each) === name),
-    distinct.filter((each) => each.name === name),
-  ];
-  const choices = wanted
-    ? named(wanted)
-    : [
-        ...named(`Solution.${USUAL_NAME}`),
-        ...named(USUAL_NAME),
-        distinct.filter((each) => !each.isPrivate),
-        distinct,
-      ];
-  return choices.find((choice) => choice.length > 0) ?? [];
-}
-
-/** @param {Target} target */
-const fullName = ({ owners, name }) => [...owners, name].join('.');
-
-/**
- * @param {Target[]} functions
- * @param {Target[]} candidates
- * @param {string} [wanted]
- */
-function whyNoChoice(functions, candidates, wanted) {
-  /** @param {Target[]} some */
-  const list = (some) => [...new Set(some.map(fullName))].join(', ');
-  if (candidates.length > 1) {
-    return `Several functions take one number: ${list(candidates)}. Choose one with --function NAME.`;
-  }
-  if (!wanted) {
-    return 'Found neither a program that reads its input nor a function of one number for --function to name.';
-  }
-  const others = functions.length > 0 ? ` --function can name: ${list(functions)}.` : '';
-  return `Found no function “${wanted}” of one number.${others}`;
+async function answersEachCase({ command }, { format, seconds = 2 }) {
+  const answersTo = async (/** @type {number[]} */ ...cases) => {
+    const input = `${cases.length}\n${cases.join('\n')}\n`;
+    const { output } = await runProgram(command, input, seconds);
+    return checkAnswers(input, output, { format }).hint?.given ?? cases.length;
+  };
+  const two = await answersTo(3, 4);
+  return two >= 2 && (await answersTo(3, 4, 3, 4)) > two;
 }
 
 /**
  * A driver prints `[["text]]` for a returned string, and `[[=value]]` for anything else.
- * @type {Solution['answersOf']}
+ * @param {string} output
+ * @param {Options['format']} format
  */
-function answersOf(output, words) {
+function returnedValues(output, format) {
+  const words = format && wordsOf(format);
   const ofWords = words && !/^-?\d+$/.test(words.wins);
   const answers = [...output.matchAll(/\[\[(["=])(.*?)\]\]\r?\n/gs)].map(([, kind, text]) => {
     if (kind === '"') return /^\S+$/.test(text) ? text : JSON.stringify(text);

@@ -1,6 +1,6 @@
 // Java. The driver finds the method by reflection.
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, parse } from 'node:path';
 import { PROSE, scopesOf, typedFunctions } from './outline.js';
 import { compile, driver, findTool } from './tools.js';
 
@@ -12,7 +12,7 @@ const BITS = { byte: 7, short: 15, int: 31, Integer: 31, long: 63, Long: 63, dou
 const MAIN = /\bvoid\s+main\s*\(/;
 /** With its package, a class would need a folder, and with `public`, a file of its own name. */
 const UNWANTED =
-  /\bpackage\s[^;]*;|\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum)\b)/g;
+  /\bpackage\s[^;]*;|\bimport\s+javafx\.util\.Pair\s*;|\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum)\b)/g;
 
 /** @type {import('./index.js').Language} */
 export const java = {
@@ -29,10 +29,10 @@ export const java = {
     const command = [program, '-Xss256m', '-XX:+UseSerialGC', '-cp', source.folder];
     if (target) {
       const { owners, name, type = '' } = target;
-      return [...command, 'DivisorGameDriver', owners.join('$'), name, type];
+      return { command: [...command, 'DivisorGameDriver', owners.join('$'), name, type] };
     }
     const main = scopesOf(source.code).find(({ text }) => MAIN.test(text));
-    return [...command, main?.owners.join('$') ?? 'Main'];
+    return { command: [...command, main?.owners.join('$') ?? 'Main'] };
   },
 };
 
@@ -42,10 +42,22 @@ async function check({ file, text, code, folder }) {
   for (const { 0: words, index } of code.matchAll(UNWANTED)) {
     text = text.slice(0, index) + words.replace(/./g, ' ') + text.slice(index + words.length);
   }
-  // Stack traces show this name. Java cannot open other letters in every locale.
-  const copy = join(folder, basename(file).replace(/[^ -~]/g, '_'));
+  // Java names files in the locale's encoding, and a class may be called Lösung.
+  if (process.platform === 'linux') process.env.LC_ALL = 'C.UTF-8';
+  // Stack traces show this name.
+  const copy = join(folder, `${parse(file).name.replace(/[^ -~]/g, '_')}.java`);
   writeFileSync(copy, IMPORTS + text);
-  const options = ['-encoding', 'UTF-8', '-nowarn', '-cp', folder, '-d', folder];
+  const options = [
+    '-encoding',
+    'UTF-8',
+    '-nowarn',
+    '-sourcepath',
+    driver(''),
+    '-cp',
+    folder,
+    '-d',
+    folder,
+  ];
   await compile([program, ...options, copy, driver('DivisorGameDriver.java')], (message) =>
     message
       .replaceAll(copy, () => file)

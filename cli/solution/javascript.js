@@ -35,12 +35,12 @@ export const javascript = {
     await check(source);
     // Stack traces show this in place of the copy's name.
     const url = `\n//# sourceURL=${pathToFileURL(resolve(source.file))}`;
-    if (!target) return [process.execPath, write(source, url)];
+    if (!target) return { command: [process.execPath, write(source, url)] };
     const { name, owners, path } = target;
     const owner = owners.join('.');
     const callee = owner ? `(${owner}.${name} ? ${owner} : new ${owner}()).${name}` : path;
     const call = `\n;globalThis.divisorGameCall = (divisorGameN) => ${callee}(divisorGameN);`;
-    return [process.execPath, driver('driver.js'), write(source, call + url)];
+    return { command: [process.execPath, driver('driver.js'), write(source, call + url)] };
   },
 };
 
@@ -53,7 +53,7 @@ async function check(source) {
 
 /** @param {import('./index.js').Source} source */
 function write({ text, code, folder }, ending = '') {
-  const isModule = /^\s*(?:import\b(?!\s*\()|export\b)/m.test(code);
+  const isModule = /^[ \t]*(?:import\b(?!\s*\()|export\b)/m.test(code);
   const copy = join(folder, isModule ? 'solution.mjs' : 'solution.cjs');
   writeFileSync(copy, text.trimEnd() + ending);
   return copy;

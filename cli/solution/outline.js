@@ -4,7 +4,7 @@
 export const PROSE =
   /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])*'/g;
 
-const CLASS = /\b(?:class|struct|interface|enum)\s+([\w$]+)[^;(){}]*$/;
+const CLASS = /\b(?:class|struct|interface|enum)\s+([\p{L}\w$]+)[^;(){}]*$/u;
 const FUNCTION =
   /(?<![\w:])(?:(\w+)::)?(\w+)\s*\(([^(){};]*)\)\s*(?:const\b|noexcept\b|override\b|throws[\w\s,.]+|->[\w\s:]+|\s)*\{/g;
 const NUMBER =
@@ -56,7 +56,8 @@ export function typedFunctions(code) {
           .split(/[;}]|\w:(?!:)/)
           .at(-1)
           ?.trim() ?? '';
-      const isMethod = name !== 'main' && name !== owners.at(-1) && !/[:,]$/.test(prefix);
+      // A constructor has no return type, and its initialisers follow a colon or a comma.
+      const isMethod = name !== 'main' && !/(?:^|[:,]|\b(?:public|private|explicit))$/.test(prefix);
       if (!isNumber || !isMethod || !others.every((other) => other.includes('='))) return [];
       const access = before.match(/\b(public|private)\s*:/g)?.at(-1) ?? '';
       const isPrivate = /\bprivate\b/.test(`${access} ${prefix}`);

@@ -4,30 +4,33 @@ import { compile, driver, findTool } from './tools.js';
 
 const NAMES = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
 const FLAGS = ['-B', '-X', 'utf8'];
+const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (])|\bclass \w+\(object\)/m;
+const CAVEAT = 'It looks like Python 2, but ran under Python 3, where / does not round down.';
 
 /** @type {import('./index.js').Language} */
 export const python = {
   name: 'Python',
   prose: /#.*|("""|''')[\s\S]*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2/g,
   readsInput: (code) =>
-    /\binput\s*\(|(?<!\bimport [\w, ]*)\bstdin\b|\b(?:open|read)\s*\(\s*0/.test(code),
+    /\b(?:raw_)?input\s*\(|\bstdin\b(?<!\bimport [\w, ]*)|\b(?:open|read)\s*\(\s*0/.test(code),
   functions,
   bits: () => undefined,
   check,
   async build(source, target) {
-    const [command, file] = [await check(source), resolve(source.file)];
-    if (!target) return [...command, file];
-    return [...command, driver('driver.py'), file, ...target.owners, target.name];
+    const [interpreter, file] = [await check(source), resolve(source.path)];
+    const args = target ? [driver('driver.py'), file, ...target.owners, target.name] : [file];
+    return { command: [...interpreter, ...args], caveat: PYTHON_2.test(source.code) ? CAVEAT : '' };
   },
 };
 
 /** @param {import('./index.js').Source} source */
-async function check({ file }) {
+async function check({ path, code }) {
   // Its own path spares each run the time of a launcher, such as pyenv's.
   const ask = [...FLAGS, '-I', '-c', 'import sys; print(sys.executable)'];
   const { printed } = await findTool('Python 3', NAMES, ask);
   const command = [printed.trim().split('\n').at(-1) ?? '', ...FLAGS];
-  await compile([...command, driver('driver.py'), file]);
+  const caveat = PYTHON_2.test(code) ? `\n${CAVEAT}` : '';
+  await compile([...command, driver('driver.py'), path], (message) => message.trimEnd() + caveat);
   return command;
 }
 

@@ -19,10 +19,7 @@ export const driver = (name) => fileURLToPath(new URL(`drivers/${name}`, import.
  */
 export async function findTool(what, programs, args) {
   for (const program of programs) {
-    const { status, printed } = await run([program, ...args]).catch(() => ({
-      status: 1,
-      printed: '',
-    }));
+    const { status, printed } = await run([program, ...args]);
     if (status === 0) return { program, printed };
   }
   throw new UsageError(
@@ -31,16 +28,18 @@ export async function findTool(what, programs, args) {
 }
 
 /**
+ * Gives the compiler's warnings.
  * @param {string[]} command
  * @param {(message: string) => string} [reword] Makes a message speak of the student's own file.
  */
 export async function compile(command, reword = (message) => message) {
   const { status, printed } = await run(command);
   if (status !== 0) throw new CompileError(reword(printed).trim() || `${command[0]} failed.`);
+  return printed;
 }
 
 /** @param {string[]} command */
-async function run([program, ...args]) {
+export async function run([program, ...args]) {
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -50,6 +49,7 @@ async function run([program, ...args]) {
   }
   const kill = () => child.kill();
   process.prependListener('exit', kill);
-  const [status] = await once(child, 'close').finally(() => process.off('exit', kill));
+  const [status] = await once(child, 'close').catch(() => [1]);
+  process.off('exit', kill);
   return { status, printed };
 }

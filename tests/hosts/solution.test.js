@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CompileError } from '../../cli/solution/index.js';
-import { DEEP, testRight, tried } from '../support/solution.js';
+import { DEEP, testRight, testVerdicts, tried } from '../support/solution.js';
 
 testRight([
   [
@@ -101,3 +101,34 @@ test("errors name the student's file and line, and nothing of the driver", async
     );
   }
 });
+
+testVerdicts([
+  [
+    'a failing file that looks like Python 2 is told what ran it',
+    'a.py',
+    'def divisorGame(n):\n  return any(n == 2 * k for k in xrange(n))',
+    /^1\n.*Python 2, but ran under Python 3/s,
+  ],
+  ['so is one that does not compile', 'a.py', 'def f(n):\n  print "NO"', /^1\n.*Python 2/s],
+  [
+    "a right one is not, and has Python's array",
+    'A.PY',
+    'import my_tools\n# @lc code=start\nclass Solution(object):\n  def divisorGame(self, n):\n    return array("i", [n])[0] % 2 == array.array("i", [0])[0]\n# @lc code=end\n',
+    /^0\n(?!.*Python 2)/s,
+    ['--max', '9'],
+  ],
+  [
+    'Java has Pair, and a class may have any letters',
+    'a.JAVA',
+    'import javafx.util.Pair;\nclass Größe { boolean divisorGame(int n) { return new Pair<>(n % 2, n).getKey() == 0; } }',
+    /^0\n.*class Größe/,
+    ['--max', '9'],
+  ],
+  [
+    'Java may have its own Pair, and a class named like its method',
+    'a.java',
+    'class Pair { int a; Pair(int n) { a = n; } }\nclass wins { boolean wins(int n) { return new Pair(n).a % 2 == 0; } }',
+    /^0\n.*method wins/,
+    ['--max', '9'],
+  ],
+]);

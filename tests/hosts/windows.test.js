@@ -67,19 +67,13 @@ describe('Windows', { skip: !suitsWine && 'Wine is set up for Linux on x86-64.' 
     assertEnds(testing(script, '3'), 1, /^Too slow/);
   });
 
-  test('a run knows whether its input was read, and leaves no file', () => {
-    const [temporary, module] = [scratchFolder(), join(BIN, '../program.js')];
-    const script = `
-      process.env.TEMP = process.argv[1];
-      const { runProgram } = await import((await import('node:url')).pathToFileURL(process.argv[2]));
-      for (const code of ['0', 'fs.readSync(0, Buffer.alloc(1))', 'fs.readFileSync(0)']) {
-        const limits = { seconds: 120, bytes: 100 };
-        const run = await runProgram([process.execPath, '-e', code], '1\\n2\\n', limits);
-        console.log(run.status, run.readInput);
-      }`;
-    const paths = [temporary, module].map(windowsPath);
-    const run = wine([NODE, '--input-type=module', '-e', script, ...paths]);
-    assertEnds(run, 0, /^0 false\n0 true\n0 true\n$/);
+  test('no temporary file is left', () => {
+    const temporary = scratchFolder();
+    const args = ['test', '--max', '1', '--timeout', '120', '--', NODE, '-e', answering(RIGHT)];
+    const script = `process.env.TEMP = process.argv[1];
+      process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(2), { stdio: 'inherit' }).status`;
+    const run = wine([NODE, '-e', script, windowsPath(temporary), windowsPath(BIN), ...args]);
+    assertEnds(run, 0, /^Accepted/);
     assert.deepEqual(readdirSync(temporary), []);
   });
 });

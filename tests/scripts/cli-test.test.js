@@ -11,8 +11,9 @@ import { BIN, cli } from '../support/cli.js';
 import { compiled, lessonSource } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
 
-/** A limit that no busy machine reaches. */
-const PATIENT = ['--timeout', '60'];
+/** Lets time pass on the tests' own clock, which otherwise stands still. */
+const passing = (seconds) => `echo ${seconds} >> clock`;
+const HANG = `${passing(3)}; sleep 100`;
 
 /** A C++ program that reads each `type n`, and prints `wins`. */
 const answering = (wins, { type = 'long long', globals = '' } = {}) =>
@@ -29,7 +30,7 @@ const ON_LINUX = { skip: process.platform !== 'linux' && 'It needs Linux.' };
 
 const shell = (script, ...args) => ['sh', '-c', script, 'sh', ...args];
 
-function assertFails(command, expected, options = PATIENT) {
+function assertFails(command, expected, options = []) {
   const { status, stdout, stderr } = cli(['test', ...options, '--', ...command]);
   assert.match(stdout, expected);
   assert.equal(status, 1);
@@ -52,59 +53,78 @@ async function watched(script) {
 
 test('a right program is accepted, small cases first and the full size last', () => {
   const program = compiled(lessonSource('parity.cpp'));
-  const { status, stdout, stderr } = cli(['test', '--max', '2^64-1', ...PATIENT, '--', program]);
+  const { status, stdout, stderr } = cli(['test', '--max', '2^64-1', '--', program]);
   assert.deepEqual([status, stdout], [0, 'Accepted: right on 1,000 cases.\n']);
   assert.match(
     stderr,
-    /^N up to 10, \d+ cases: passed.*18,446,744,073,709,551,615, 1,000 cases: .*\nThe spelling was not checked.*\n$/s,
+    /^Every N up to 1,000: passed\nN up to 1,000, \d+ cases: passed.*18,446,744,073,709,551,615, 1,000 cases: .*\nThe spelling was not checked.*\n$/s,
   );
-  const spelled = cli(['test', '--format', 'yes-no', ...PATIENT, '--', program]);
+  const spelled = cli(['test', '--format', 'yes-no', '--', program]);
   assert.deepEqual([spelled.status, spelled.stderr.includes('spelling')], [0, false]);
-  assertFails([program], /^Not accepted.*exactly 1 \/ 2\.\n$/s, ['--format', '1-2', ...PATIENT]);
+  assertFails([program], /^Not accepted.*exactly 1 \/ 2\.\n$/s, ['--format', '1-2']);
 });
 
-test('the table is too slow for 10^9, and hears which judges would accept it', () => {
-  const command = [compiled(lessonSource('table.cpp'))];
-  const expected = /^Too slow: .*\d{6,}.*LeetCode and GeeksforGeeks.*would accept it/s;
-  assertFails(command, expected, ['--count', '20']);
-  assert.equal(cli(['test', '--max', '1000', ...PATIENT, '--', ...command]).status, 0);
+/** Answers each N rightly, after `first`. */
+const eachCase = (first) =>
+  shell(`read t; while read n; do ${first}; [ $((n % 2)) = 0 ] && echo YES || echo NO; done`);
+
+test('a program that is too slow for large N hears of the judges that ask for less', () => {
+  const command = eachCase(`[ $n -le 65536 ] || { ${HANG}; }`);
+  assertFails(command, /^Too slow: .*stalled at N = 65537\..*--judge leetcode/s);
+  assert.equal(cli(['test', '--max', '1000', '--', ...command]).status, 0);
 });
+
+test('the sweep stops after 3 seconds, says how far it got, and fails no one for that', () => {
+  const command = eachCase(`[ $n != 333 ] || { ${HANG}; }`);
+  const { status, stderr } = cli([
+    'test',
+    '--judge',
+    'win-or-lose',
+    '--count',
+    '9',
+    '--',
+    ...command,
+  ]);
+  assert.equal(status, 0);
+  assert.match(stderr, /^Every N up to 332: passed, and stopped there after 3 s\n/);
+});
+
+const ONE_CASE = ['--max', '1', '--count', '1'];
 
 test('a slow first launch gets a second try', () => {
-  const command = shell('[ -e launched ] || { touch launched; sleep 100; }; echo NO');
-  assert.equal(cli(['test', '--count', '1', '--', ...command]).status, 0);
+  const command = shell(`[ -e launched ] || { touch launched; ${HANG}; }; echo NO`);
+  assert.equal(cli(['test', ...ONE_CASE, '--', ...command]).status, 0);
 });
 
 test('a slow start is not held against a program, and is pointed out', () => {
-  const command = shell('sleep 1.2; echo NO');
-  const { status, stderr } = cli(['test', '--count', '1', '--', ...command]);
+  const command = shell(`${passing(1.9)}; echo NO`);
+  const { status, stderr } = cli(['test', ...ONE_CASE, '--', ...command]);
   assert.equal(status, 0);
-  assert.match(stderr, /to start, of which 1 s is not counted/);
+  assert.match(stderr, /1\.90 s to start, of which 1 s is not counted/);
 });
 
 test('a start of over two seconds is too slow, unless --timeout allows it', () => {
-  const command = shell('sleep 2.1; echo NO');
-  assertFails(command, /^Too slow: .* 2\.00 s\..*--timeout/s, ['--count', '1']);
-  assert.equal(cli(['test', '--count', '1', ...PATIENT, '--', ...command]).status, 0);
+  assertFails(shell(`${passing(2.1)}; sleep 100`), /^Too slow: .* 2\.00 s\..*--timeout/s, ONE_CASE);
+  const command = shell(`${passing(2.1)}; echo NO`);
+  assert.equal(cli(['test', ...ONE_CASE, '--timeout', '3', '--', ...command]).status, 0);
 });
 
-test('an array that overflows fails past its end', () => {
-  const globals =
-    'bool table[100001]; bool at(long long n) { return ((volatile bool *)table)[n]; }';
-  const program = answering('n <= 100000 && (table[n] = n % 2 == 0), at(n)', { globals });
-  assertFails([program], /^(Crashed|Not accepted): .*\nSmallest failing N: [1-9]\d{5,} /);
+test('a crash past the end of a table is traced to its N, though the output is lost', () => {
+  const globals = '#include <csignal>';
+  const program = answering('(n > 100000 && raise(SIGSEGV)) || n % 2 == 0', { globals });
+  assertFails([program], /^Crashed: .*\nFailing N: 100001 /);
 });
 
 test('a table capped at 100,000 is told where it ends', () => {
   assertFails(
     [answering('n <= 100000 && n % 2 == 0')],
-    /^Not accepted.*\nSmallest failing N: 100002 \(expected YES, got NO\)\..*up to 100,001.*from 100,002/s,
+    /^Not accepted.*\nFailing N: 100002 \(expected YES, got NO\)\..*up to 100,001.*from 100,002/s,
   );
 });
 
 test('N read into a float fails from 2^24 + 1', () => {
   const program = answering('(long long)n % 2 == 0', { type: 'float' });
-  assertFails([program], /Smallest failing N: 16777217 \(expected NO, got YES\)/);
+  assertFails([program], /Failing N: 16777217 \(expected NO, got YES\)/);
 });
 
 test('a crash is traced to its N, and what the program said is shown', () => {
@@ -114,26 +134,13 @@ test('a crash is traced to its N, and what the program said is shown', () => {
   assertFails(shell('read t; kill -SEGV $$'), /^Crashed: .*SIGSEGV.*past the end of an array/s);
 });
 
-test('a program that never reads is told so, and one that opens /dev/stdin is not', () => {
-  assertFails(shell('echo NO'), /^Not accepted.*\n.*never read its standard input.*freopen/);
-  assertFails(
-    shell('cat /dev/stdin > /dev/null; echo NO'),
-    /^Not accepted.*\n.*input that was found has 2 cases/,
+test('a program that answers nothing is asked what it reads', () => {
+  assertFails(shell('true'), /^Not accepted.*freopen/s);
+  assert.equal(
+    cli(['test', '--', 'awk', 'NR > 1 { print $1 % 2 ? 2 : 1 }', '/dev/stdin']).status,
+    0,
   );
 });
-
-test(
-  'a read that leaves no access time is not denied, where the answers prove it',
-  ON_LINUX,
-  () => {
-    const unseen = (rule) =>
-      shell(`cat /dev/stdin | awk 'NR > 1 { ${rule} }'; status=$?
-      TZ=UTC touch -a -t 197001010000 /dev/stdin; exit $status`);
-    const crash = 'if ($1 == 512) exit 3; print $1 % 2 ? "NO" : "YES"';
-    assertFails(unseen(crash), /^Crashed.*\nSmallest failing N: 512 \(crashed\)\./);
-    assertFails(unseen('print "YES"'), /\nEvery answer is the same/);
-  },
-);
 
 test('no N is blamed for the shape of the output', () => {
   const answer = '($1 % 2 ? "NO" : "YES")';
@@ -141,7 +148,7 @@ test('no N is blamed for the shape of the output', () => {
     [`{ print ${answer} }`]: 'answers T too',
     [`NR > 1 { print ${answer} } END { print "NO" }`]: 'Too many answers',
     [`NR > 1 { printf ${answer} }`]: 'run together',
-    [`NR == 1 { print ${answer} }`]: 'answers 1 to 4 rightly.*--one-per-run',
+    [`NR == 1 { print ${answer} }`]: '--one-per-run',
   };
   for (const [program, hint] of Object.entries(programs)) {
     assertFails(['awk', program], new RegExp(`^Not accepted(?!.*failing N).*${hint}`, 's'));
@@ -153,12 +160,11 @@ test('a fault that needs many cases is shown with as few as it needs', () => {
   assertFails(['awk', program], /^Crashed.*\n.* has 201 cases\..*… 196 more lines …/s);
 });
 
-test('a program that fails before it reads is told that', () => {
-  assertFails(shell('sleep 100'), /^Too slow.*\nIt never read its standard input/, [
-    '--timeout',
-    '0.2',
-  ]);
-  assertFails(shell('exit 9'), /^Crashed.*\nIt never read its standard input/);
+test('no N is blamed for a program that fails without any', () => {
+  assertFails(shell(HANG), /^Too slow(?!.*N = )/s);
+  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/);
+  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/, ['--one-per-run']);
+  assertFails(eachCase('[ $n != 1 ] || exit 9'), /^Crashed.*\nSmallest failing N: 1 /);
 });
 
 test('the hint is drawn from many cases, not from the first', () => {
@@ -170,14 +176,14 @@ const awk = (rule) => ['awk', `NR > 1 { ${rule} }`];
 test('a flag that is never reset is shown on two cases', () => {
   assertFails(
     awk('if ($1 % 2 == 0) wins = 1; print wins ? "YES" : "NO"'),
-    /has 2 cases\.\n +Input +2\n +2\n +1\n +Expected +YES\n +NO\n +Output +YES\n +YES\n$/,
+    /has 2 cases\.\n +Input +2\n +2\n +3\n +Expected +YES\n +NO\n +Output +YES\n +YES\n$/,
   );
 });
 
 test('a program that returns early is shown stopping, and is not told to read T', () => {
   assertFails(
     awk('print $1 % 2 ? "NO" : "YES"; if ($1 == 1) exit'),
-    /^(?!.*(no T|count T|wrong on)).*stops.*Input +2\n +1\n +1\n.*Output +NO\n/s,
+    /^(?!.*(no T|count T|wrong on)).*stops.*Input +2\n +1\n +2\n.*Output +NO\n/s,
   );
 });
 
@@ -202,7 +208,6 @@ test("a judge's words are accepted, and an option wins over the judge", () => {
       '--judge',
       'codechef',
       ...options,
-      ...PATIENT,
       '--',
       ...awk('print $1 % 2 ? "BOB" : "ALICE"'),
     ]);
@@ -213,8 +218,8 @@ test("a judge's words are accepted, and an option wins over the judge", () => {
 });
 
 test('--one-per-run gives one N and no T, on few cases', () => {
-  const options = ['--one-per-run', '--judge', 'win-or-lose', ...PATIENT];
-  const program = (odd) => ['awk', `{ print ${odd} ? "NO" : "YES" }`];
+  const options = ['--one-per-run', '--judge', 'win-or-lose'];
+  const program = (odd) => ['awk', `{ print 0.1 >> "clock"; print ${odd} ? "NO" : "YES" }`];
   assert.match(
     cli(['test', ...options, '--', ...program('$1 % 2')]).stdout,
     /^Accepted: right on 40 /,
@@ -231,17 +236,14 @@ test('endless output is stopped', () => {
 });
 
 test('a hang is stopped, with its children', { timeout: 60000 }, async () => {
-  const { command, stream } = await watched('read t; wait');
-  assertFails(command, /^Too slow: .*\nSmallest failing N: 1 .*\nIt hangs.*\n$/s, [
-    '--timeout',
-    '2',
-  ]);
+  const { command, stream } = await watched(`${passing(3)}; wait`);
+  assertFails(command, /^Too slow: .*a loop that never ends/s);
   assert.match(await text(stream), /^\n+$/);
 });
 
 test('children that outlive a right program are stopped', { timeout: 60000 }, async () => {
   const { command, stream } = await watched('echo NO');
-  assert.equal(cli(['test', '--count', '1', ...PATIENT, '--', ...command]).status, 0);
+  assert.equal(cli(['test', '--max', '1', '--count', '1', '--', ...command]).status, 0);
   assert.match(await text(stream), /^\n+$/);
 });
 
@@ -252,13 +254,13 @@ const WITH_PKILL = {
 
 test('a child in a process group of its own is stopped', WITH_PKILL, async () => {
   const { command, stream } = await watched('bash -c "set -m; sleep 100 &" >&3 2>&3; echo NO');
-  assert.equal(cli(['test', '--count', '1', ...PATIENT, '--', ...command]).status, 0);
+  assert.equal(cli(['test', '--max', '1', '--count', '1', '--', ...command]).status, 0);
   await text(stream);
 });
 
 test('Ctrl+C leaves nothing running', { timeout: 60000 }, async () => {
   const { command, stream } = await watched('wait');
-  const child = spawn(process.execPath, [BIN, 'test', ...PATIENT, '--', ...command]);
+  const child = spawn(process.execPath, [BIN, 'test', '--timeout', '3600', '--', ...command]);
   stream.once('data', () => child.kill('SIGINT'));
   const [[status]] = await Promise.all([once(child, 'exit'), once(stream, 'end')]);
   assert.equal(status, 130);

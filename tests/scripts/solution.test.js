@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { CompileError, isSolutionFile } from '../../cli/solution/index.js';
 import { UsageError } from '../../cli/usage-error.js';
@@ -98,11 +98,11 @@ bool Game::play(const big &n) { return calls++ == 0 && even(n); }`,
 
 test('a returned value is an answer only if it fits the format', async () => {
   const source = "const f = (n) => [true, 0, 1, 2, 'yes', '1', undefined, 'a\\nb', ''][n - 1];";
-  const answers = async (words) =>
-    (await tried('a.js', source, { words, cases: [1, 2, 3, 4, 5, 6, 7, 8, 9] })).answers;
+  const answers = async (format) =>
+    (await tried('a.js', source, { format, cases: [1, 2, 3, 4, 5, 6, 7, 8, 9] })).answers;
   const rest = '2 yes 1 undefined "a\\nb" ""';
-  assert.equal(await answers({ wins: 'A', loses: 'B' }), `A B A ${rest}`);
-  assert.equal(await answers({ wins: '1', loses: '2' }), `true 0 1 ${rest}`);
+  assert.equal(await answers('A/B'), `A B A ${rest}`);
+  assert.equal(await answers('1-2'), `true 0 1 ${rest}`);
 });
 
 test('what a function prints is no answer', async () => {
@@ -115,10 +115,9 @@ test('a long test gets all its answers', async () => {
   assert.ok(answers === cases.map(() => 'YES').join(' '));
 });
 
-test('answers before a crash are kept, and the folder is removed', async () => {
+test('answers before a crash are kept', async () => {
   const c = await tried('a.c', 'bool f(int n) { if (n > 2) abort(); return n == 2; }');
   assert.equal(c.answers, 'NO YES');
-  assert.ok(!existsSync(dirname(c.command[0])));
   const js = await tried('own.js', 'function f(n) {\n  return n > 2 ? missing : n === 2;\n}');
   assert.deepEqual([js.answers, js.status], ['NO YES', 1]);
   assert.match(js.errors, /missing is not defined\n.*own\.js:2/);

@@ -7,11 +7,26 @@ import { scratchFolder } from './scratch.js';
 
 export const BIN = join(root, 'cli/divisor-game.js');
 
-/** Runs it in a new folder that holds `files`, and gives its `status`, `stdout` and `stderr`. */
-export function cli(args, { input = '', files = {} } = {}) {
+const CLOCK = new URL('clock.js', import.meta.url).href;
+
+/**
+ * Runs it in a new folder that holds `files`, under the clock of clock.js, and gives its `status`,
+ * `stdout` and `stderr`.
+ */
+export function cli(args, { input = '', files = {}, env } = {}) {
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const options = { cwd, input, encoding: 'utf8', timeout: 120000 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], options);
+  const options = {
+    cwd,
+    input,
+    encoding: 'utf8',
+    timeout: 120000,
+    env: { ...process.env, ...env },
+  };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', CLOCK, BIN, ...args],
+    options,
+  );
   return { status, stdout, stderr };
 }

@@ -2,6 +2,7 @@
 
 With FILE alone, it only checks the syntax.
 """
+import array
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ def load(code):
     for form in ("from {} import *", "import {}"):
         for name in MODULES.split():
             exec(form.format(name), vars(module))
+    module.array = type("array", (array.array,), {"array": array.array})  # The class, or the module.
     try:
         exec(code, vars(module))
     except SystemExit:
@@ -31,6 +33,11 @@ def answer(code, names):
     answers, sys.stdout = sys.stdout, open(os.devnull, "w")
     # For a file that goes on to read T and N itself.
     sys.stdin = io.TextIOWrapper(io.BytesIO(b"1\n1\n"))
+    if (3, 12) <= sys.version_info < (3, 14):
+        # These limit the depth of calls through C, as in @cache, apart from setrecursionlimit.
+        from ctypes import pythonapi
+        for _ in range(sys.getrecursionlimit()):
+            pythonapi.Py_LeaveRecursiveCall()
     module = load(code)
     for n in cases:
         owner = module

@@ -13,4 +13,5 @@
 #define divisor_game_answer(value)                                                                 \
   _Generic((value), bool: divisor_game_bool, char: divisor_game_char, char *: divisor_game_text, const char *: divisor_game_text, default: divisor_game_value)(value)
 
-#define main divisor_game_unused_main
+// Only a real main may end without `return`. This one is never called.
+#define main __attribute__((noreturn)) divisor_game_unused_main

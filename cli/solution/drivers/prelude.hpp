@@ -7,14 +7,14 @@ using namespace std;
 
 inline void divisor_game_answer(bool value) { divisor_game_bool(value); }
 inline void divisor_game_answer(char value) { divisor_game_char(value); }
-
-template <typename Value> void divisor_game_answer(const Value &value) {
-  if constexpr (is_convertible_v<Value, const char *>)
-    divisor_game_text(value);
-  else if constexpr (is_convertible_v<Value, string_view>)
-    divisor_game_text(string(value).c_str());
-  else
-    divisor_game_value(value);
+inline void divisor_game_answer(const char *value) { divisor_game_text(value); }
+inline void divisor_game_answer(const string &value) { divisor_game_text(value.c_str()); }
+#if __cplusplus >= 201703L
+inline void divisor_game_answer(string_view value) { divisor_game_answer(string(value)); }
+#endif
+template <typename Number> auto divisor_game_answer(Number value) -> decltype(void(value * 0.5)) {
+  divisor_game_value(value);
 }
 
-#define main divisor_game_unused_main
+// Only a real main may end without `return`. This one is never called.
+#define main __attribute__((noreturn)) divisor_game_unused_main
