@@ -1,7 +1,9 @@
 // What `test` says of a failed run.
+import { sep } from 'node:path';
 import { winner } from '../web/solver/index.js';
 import { FORMATS, wordsOf } from '../web/solver/options.js';
 import { distinct } from './attempt.js';
+import { scratchFolder } from './files.js';
 import { shrink } from './shrink.js';
 import { casesInWords, grouped, warn } from './terminal.js';
 import { printVerdict } from './verdict.js';
@@ -26,12 +28,13 @@ export async function reportFailure(subject, failure, advice) {
     subject.withoutCount && 'answered-count',
     !isAlone && 'from-size',
     subject.caveat && 'constant',
+    subject.functionName && 'unknown-words',
   ].includes(failure.check.hint?.code ?? '');
   const verdict = short.ending ?? { ...failure.verdict, ...(unfounded && { hint: undefined }) };
   return report(subject, { ...short, verdict }, [
     ...exhibit(subject, short, wordsFor(subject, failure.answers)),
     isAlone && failure.mistake && rows(failure.mistake),
-    adviceOnReading(subject, failure) ?? advice,
+    likelyCause(subject, failure, short) ?? advice,
   ]);
 }
 
@@ -41,7 +44,8 @@ export async function reportFailure(subject, failure, advice) {
  * @param {unknown[]} lines The falsy ones are left out.
  */
 export function report({ explain, caveat }, { run, verdict }, lines) {
-  const errors = run.errors.slice(-SHOWN_ERROR_CHARACTERS).trimEnd();
+  const named = run.errors.replaceAll(scratchFolder() + sep, '');
+  const errors = named.slice(-SHOWN_ERROR_CHARACTERS).trimEnd();
   if (errors && !explain?.(run)) warn(`The program's standard error ends:\n${errors}`);
   printVerdict(verdict, [...lines, caveat].filter(Boolean).join('\n'));
   return false;
@@ -112,10 +116,16 @@ function rows({ right, given, reason }) {
   return ['W wins and L loses, for whoever faces N:', ...lines, reason.message].join('\n');
 }
 
-/** @param {Subject} subject @param {Attempt} failure */
-function adviceOnReading({ functionName }, { fault, check: { hint, firstWrong } }) {
+/** @param {Subject} subject @param {Attempt} failure @param {Attempt} short */
+function likelyCause({ functionName }, { fault, check: { hint, firstWrong } }, short) {
+  if (functionName && hint?.code === 'unknown-words') {
+    return 'Every path must end in a return of the answer itself: “true” in quotes is a string.';
+  }
+  if (fault === 'wrong' && short.cases.length > 1) {
+    return 'Does a global or static variable keep its value from one case to the next?';
+  }
   if (functionName || fault !== 'too few' || firstWrong?.index !== 0) return undefined;
   if (hint?.given === 0) return 'Does it open a file with freopen, and not its standard input?';
   const oneN = 'If your judge gives one N and no T, pass --one-per-run.';
-  return hint?.code === 'too-few' && hint.given === 1 ? oneN : undefined;
+  return hint?.given === 1 && hint.text === null ? oneN : undefined;
 }

@@ -1,5 +1,5 @@
 // The sweep: every small N in turn, in search of wrong answers and crashes.
-import { checkAnswers } from '../web/solver/index.js';
+import { checkAnswers, parseNumber } from '../web/solver/index.js';
 import { smallMistake } from '../web/solver/mistake.js';
 import { attempt, withCount } from './attempt.js';
 import { grouped, warn } from './terminal.js';
@@ -12,10 +12,11 @@ const SECONDS = 3;
  * Gives the run that failed, if any. Running out of time is no failure: no judge asks this much.
  * @param {import('./attempt.js').Subject} subject
  * @param {number} count The most cases in one run.
- * @param {bigint} largest
+ * @param {import('./arguments.js').Options['max']} max
  */
-export async function sweep(subject, count, largest) {
-  const all = Array.from({ length: Math.min(LAST, Number(largest)) }, (_, at) => BigInt(at + 1));
+export async function sweep(subject, count, max) {
+  const length = Math.min(LAST, Number(parseNumber(max ?? LAST)));
+  const all = Array.from({ length }, (_, at) => BigInt(at + 1));
   let [answers, left] = ['', SECONDS];
   for (let done = 0; done < all.length && left > 0; done += count) {
     let trial = await attempt(subject, all.slice(done, done + count), left);

@@ -60,7 +60,7 @@ async function testIt(solution, options) {
   // One answer would explain nothing, so only the way in which this run ended is judged.
   if (first.ending) {
     // If it fails without a 1 too, as after a failed import, then no N is to blame.
-    const other = await runProgram(subject.command, withoutCount ? '2\n' : '0\n', seconds);
+    const other = await runProgram(subject.command, withoutCount ? '10\n' : '0\n', seconds);
     return verdictOnEnding(other, seconds)
       ? report(subject, first, [])
       : reportFailure(subject, first);
@@ -73,7 +73,7 @@ async function testIt(solution, options) {
     warn('If it fills a table in that time, a judge will count it.');
   }
 
-  const failure = await sweep(subject, withoutCount ? 1 : all.length, largest);
+  const failure = await sweep(subject, withoutCount ? 1 : all.length, options.max);
   if (failure) return reportFailure(subject, failure);
 
   let passed = 0n;

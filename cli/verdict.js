@@ -23,7 +23,7 @@ const WINDOWS_CRASHES = {
 /** @type {Record<string, string>} */
 const USUAL_CAUSES = {
   SIGSEGV: 'The usual cause is an index past the end of an array, or too deep a recursion.',
-  SIGILL: 'The usual cause is an index past the end of an array, or a missing return.',
+  SIGILL: 'The usual cause is an index past the end of an array, a missing return, or % 0.',
   SIGFPE: 'The usual cause is a division or a remainder by zero.',
   SIGKILL: 'The usual cause is a table that is too large for the memory.',
 };

@@ -88,7 +88,7 @@ function language(name, compilers, dialects, prelude) {
       throw error;
     });
     const notes = printed.split(/\r?\n/).filter((line) => line.endsWith('[-Wreturn-type]'));
-    const caveat = notes[0] && 'Mend the warning first: a function can end without “return”.';
+    const caveat = notes[0] && 'Fix the warning first: a function can end without “return”.';
     if (!sanitized) {
       if (judge === 'leetcode') notes.push(`${UNCHECKED} this compiler has no AddressSanitizer.`);
       return { command: [program], notes, caveat };

@@ -4,6 +4,7 @@ import { basename, extname, join } from 'node:path';
 import { checkAnswers, parseNumber } from '../../web/solver/index.js';
 import { JUDGES } from '../../web/solver/judges.js';
 import { wordsOf } from '../../web/solver/options.js';
+import { phraseOf } from '../../web/solver/phrase.js';
 import { withJudge } from '../arguments.js';
 import { readText, scratchFolder } from '../files.js';
 import { runProgram } from '../program.js';
@@ -127,9 +128,12 @@ export async function buildSolution(file, options) {
     const built = await language.build(source, undefined, judge);
     if (!implied || onePerRun || (await answersEachCase(built, options))) {
       announce('a whole program', "'s limits");
-      const limits = { ...settled, format: options.format };
-      return [{ ...built, answersOf: String }, limits];
+      return [
+        { ...built, answersOf: String },
+        { ...settled, format: options.format },
+      ];
     }
+    warn('The main part does not answer T cases, and is left out. To test it, pass --judge.');
   }
   if (candidates.length !== 1) {
     // A missing bracket can hide a function, and the compiler says it better.
@@ -147,7 +151,7 @@ export async function buildSolution(file, options) {
     owners.length ? `the method ${name} of class ${owners.join('.')}` : `the function ${name}`,
   );
   const built = await language.build(source, target, settled.judge);
-  const answersOf = (/** @type {string} */ output) => returnedValues(output, settled.format);
+  const answersOf = (/** @type {string} */ output) => returnedValues(output, settled);
   return [{ ...built, functionName: name, answersOf }, settled];
 }
 
@@ -161,21 +165,25 @@ async function answersEachCase({ command }, { format, seconds = 2 }) {
   const answersTo = async (/** @type {number[]} */ ...cases) => {
     const input = `${cases.length}\n${cases.join('\n')}\n`;
     const { output } = await runProgram(command, input, seconds);
-    return checkAnswers(input, output, { format }).hint?.given ?? cases.length;
+    return checkAnswers(input, output, { format }).hint ?? { given: cases.length };
   };
   const two = await answersTo(3, 4);
-  return two >= 2 && (await answersTo(3, 4, 3, 4)) > two;
+  if ('message' in two && phraseOf(two).key === 'too-few.joined') return true;
+  return two.given >= 2 && (await answersTo(3, 4, 3, 4)).given > two.given;
 }
 
 /**
  * A driver prints `[["text]]` for a returned string, and `[[=value]]` for anything else.
  * @param {string} output
- * @param {Options['format']} format
+ * @param {Options} options
  */
-function returnedValues(output, format) {
+function returnedValues(output, { format, judge }) {
   const words = format && wordsOf(format);
   const ofWords = words && !/^-?\d+$/.test(words.wins);
   const answers = [...output.matchAll(/\[\[(["=])(.*?)\]\]\r?\n/gs)].map(([, kind, text]) => {
+    // LeetCode wants a boolean, and no string.
+    if (kind === '"' && judge === 'leetcode' && /^(true|false)$/.test(text))
+      return `string_${text}`;
     if (kind === '"') return /^\S+$/.test(text) ? text : JSON.stringify(text);
     if (ofWords && /^(true|1)$/i.test(text)) return words.wins;
     if (ofWords && /^(false|0)$/i.test(text)) return words.loses;

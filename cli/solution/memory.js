@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 
 /** For Clang, and for GCC. `address` alone misses an overrun into the next member of a class. */
 export const SANITIZERS = ['array-bounds', 'bounds'].map((bounds) => [
-  `-fsanitize=address,${bounds}`,
+  `-fsanitize=address,${bounds},integer-divide-by-zero`,
   '-fno-sanitize-recover=all',
   '-g',
 ]);
@@ -17,7 +17,7 @@ export const mayBeItsFault = (/** @type {import('../program.js').Run} */ { stopp
 /** @type {[RegExp, string][]} */
 const FAULTS = [
   [/runtime error: index|Sanitizer: \S+-(?:over|under)flow/, 'reaches outside an array'],
-  [/Sanitizer: FPE/, 'divides by zero'],
+  [/runtime error: division by zero/, 'divides by zero'],
   [/ERROR: AddressSanitizer/, 'uses memory that is not its own'],
 ];
 

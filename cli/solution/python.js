@@ -5,7 +5,7 @@ import { compile, driver, findTool } from './tools.js';
 const NAMES = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
 const FLAGS = ['-B', '-X', 'utf8'];
 const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (])|\bclass \w+\(object\)/m;
-const CAVEAT = 'It looks like Python 2, but ran under Python 3, where / does not round down.';
+const CAVEAT = 'It looks like Python 2, but ran under Python 3.';
 
 /** @type {import('./index.js').Language} */
 export const python = {

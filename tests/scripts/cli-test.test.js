@@ -176,7 +176,7 @@ const awk = (rule) => ['awk', `NR > 1 { ${rule} }`];
 test('a flag that is never reset is shown on two cases', () => {
   assertFails(
     awk('if ($1 % 2 == 0) wins = 1; print wins ? "YES" : "NO"'),
-    /has 2 cases\.\n +Input +2\n +2\n +3\n +Expected +YES\n +NO\n +Output +YES\n +YES\n$/,
+    /has 2 cases\.\n +Input +2\n +2\n +3\n +Expected +YES\n +NO\n +Output +YES\n +YES\nDoes a global/,
   );
 });
 

@@ -20,7 +20,8 @@ globalThis.setTimeout = (then, ms) => {
     tick();
     if (now < due) return;
     clearInterval(poll);
-    then();
+    // What the program printed before that time is read first.
+    setImmediate(then);
   }, 5);
   return poll;
 };

@@ -17,4 +17,6 @@ template <typename Number> auto divisor_game_answer(Number value) -> decltype(vo
 }
 
 // Only a real main may end without `return`. This one is never called.
-#define main __attribute__((noreturn)) divisor_game_unused_main
+#define main                                                                                       \
+  divisor_game_unused();                                                                           \
+  _Pragma("GCC diagnostic ignored \"-Wreturn-type\"") int divisor_game_unused_main
