@@ -1,6 +1,6 @@
 // The sweep: every small N in turn, in search of wrong answers and crashes.
-import { checkAnswers, parseNumber } from '../web/solver/index.js';
-import { smallMistake } from '../web/solver/mistake.js';
+import { parseNumber } from '../web/solver/index.js';
+import { diagnose } from '../web/solver/mistake.js';
 import { attempt, withCount } from './attempt.js';
 import { grouped, warn } from './terminal.js';
 import { verdictOnAnswers } from './verdict.js';
@@ -33,8 +33,7 @@ export async function sweep(subject, count, max) {
     if (trial.fault !== 'wrong') return trial;
     // The hint and the row of W and L are drawn from all runs so far.
     const cases = all.slice(0, done + trial.cases.length);
-    const check = checkAnswers(withCount(cases), answers, subject);
-    const mistake = smallMistake(withCount(cases), answers, subject);
+    const { mistake, ...check } = diagnose(withCount(cases), answers, subject);
     return { ...trial, check, verdict: verdictOnAnswers(check, cases.length), mistake };
   }
   const stop = subject.rightUpTo < all.length ? `, and stopped there after ${SECONDS} s` : '';

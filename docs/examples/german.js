@@ -74,6 +74,8 @@ const labels = {
 
   'answered-count': 'Dein Programm beantwortet auch T. Lies erst die Anzahl, dann die Fälle.',
   'too-few': 'Zu wenige Antworten: {given} für {cases} {cases:Fall|Fälle}. Dort endet die Ausgabe.',
+  'too-few.gaps':
+    'Zu wenige Antworten: {given} für {cases} Fälle. Fehlt eine mittendrin, sind die späteren verrutscht.',
   'too-few.none': 'Es gibt gar keine Antworten. Ist dein Programm vorher abgestürzt?',
   'too-few.joined':
     'Die Antworten hängen aneinander, wie in „{text}“. Beende jede mit einem Zeilenumbruch.',
@@ -331,6 +333,7 @@ const labels = {
   'batch.file': 'Datei öffnen',
   'batch.clear': 'Leeren',
   'batch.restore': 'Wiederherstellen',
+  'batch.older': '{text}, {count:älter|am ältesten}',
   'batch.unmended': 'Text vor der letzten Korrektur',
   'batch.quote': '„{text}“',
   'batch.long-quote': '{lines} {lines:Zeile|Zeilen}: „{text}“',
@@ -350,6 +353,7 @@ const labels = {
   'first-number.count': 'Ist die Anzahl T',
   'first-number.case': 'Ist ein Fall',
   'batch.format': 'Antworten',
+  'batch.judges-format': '{words} ({judge})',
   'batch.counted': 'T = {count}, dann {count} {count:Fall|Fälle}',
   'batch.samples': 'Die Anzahlen T ergeben {declared}; insgesamt {count} {count:Fall|Fälle}',
   'batch.uncounted': '{count} {count:Fall|Fälle}, keine Anzahl T',
@@ -406,10 +410,10 @@ const labels = {
 
   'make.title': 'Test erzeugen',
   'make.about':
-    'Eine Eingabe wie beim Judge, Randfälle zuerst. Lass dein Programm darauf laufen und prüfe unten seine Antworten.',
+    'Eine Eingabe wie beim Judge. Lass dein Programm darauf laufen und prüfe unten seine Antworten.',
   'make.cases': '{count} Fälle',
   'make.small': 'N ≤ {max}, wie bei LeetCode',
-  'make.large': 'N ≤ {max}',
+  'make.large': 'N ≤ {max}, wie bei {judge}',
 
   'check.title': 'Meine Antworten prüfen',
   'check.input': 'Die Ausgabe deines Programms',
@@ -424,6 +428,7 @@ const labels = {
   'check.rows': 'Oben die richtigen Antworten, darunter deine:',
   'check.open-cell': '{n} in der Tabelle ansehen',
   'check.first': 'Zuerst Fall {index}, N = {n}: erwartet {expected}, erhalten „{got}“.',
+  'check.smallest': 'Das kleinste falsche N ist {n}.',
   'check.first-missing': 'Fall {index}, N = {n}: erwartet {expected}, nichts erhalten.',
 };
 

@@ -170,6 +170,7 @@ Check check_answers(const Batch *batch, Span answers, const Formats *formats, co
       .ok = tally.right == values->count && tally.given == values->count,
       .given = tally.given,
       .wrong = values->count - tally.right,
+      .smallest_wrong = tally.largest_wrong ? tally.smallest_wrong : 0,
       .hint = hint_for(output, &tally),
       .index = tally.first_wrong_index,
       .got = tally.first_wrong.text,

@@ -16,7 +16,8 @@ typedef struct {
   bool ok;       // There is one answer a case, and each is right.
   bool accepted; // And a judge that compares word for word would agree.
   size_t given;
-  size_t wrong; // Missing answers included.
+  size_t wrong;            // Missing answers included.
+  uint64_t smallest_wrong; // The smallest N with a wrong answer, or 0.
   Hint hint;
   // What was said for each N from 1 on: W, L, or ? for nothing known. A wrong answer prevails.
   char row[ROW_LENGTH + 1];

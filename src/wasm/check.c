@@ -29,6 +29,7 @@ Reply export_check_answers(Span text, Span first_number, Span answers, Span know
   put_number("cases", batch->values.count);
   put_number("given", check.given);
   put_number("wrong", check.wrong);
+  put_bigint("smallestWrong", check.smallest_wrong);
   put_word("row", check.row);
   put_word("hint", check.hint.reason);
   if (!is_empty(check.hint.text)) put_text("quoted", check.hint.text);

@@ -65,9 +65,10 @@ test("Make a test gives the judges' sizes, to download, and keeps what it replac
   const widget = await openCases({ batch: '70 71', firstNumber: 'case' });
   await widget.press('Make a test');
   await widget.click('[data-count="1000"]');
-  await holds(widget, generateCases({ count: 1000, max: 1000 }));
+  await holds(widget, `1000\n${counting(1000).join('\n')}\n`);
   await widget.shows(/T = 1,000, then 1,000 cases/);
   await focusIsOn(widget, '[part="batch-input"]');
+  await widget.shows(/true \/ false \(LeetCode\)/, '#take-away option:checked');
   await widget.press('Restore');
   await holds(widget, '70 71');
   for (const count of [5000, 100000]) {
@@ -101,6 +102,7 @@ test('a small mistake is explained and opens its cell, and missing answers are n
   assert.doesNotMatch(await widget.text('check'), /only move/);
   await widget.press('Show the answers');
   await widget.shows(/3 is a loss: its only move leaves 2, a win/, 'check');
+  await widget.shows(/The smallest N that is wrong is 3\./, 'check');
   await widget.press('See 3 in the table');
   await widget.shows(/So 3 is an L/, 'caption');
 });

@@ -79,21 +79,28 @@ test('a mend leaves a first number that was no count as a case', async () => {
   await widget.shows(/1,000 cases, no count T/);
 });
 
-test('Restore undoes the mends, one at a time', async () => {
-  const texts = ['x\r\n7\r\ny', '70000\r\n7\r\ny', '70000\r\n7\r\n9'].map(
-    (start) => `5\r\n${start}\r\n${column(400)}`,
-  );
-  const widget = await openCases({ batch: texts[0] });
-  for (const [index, line] of ['70000', '9'].entries()) {
-    await widget.type('line-input', line);
+test('Restore takes a mend back, with the way in which its text was read', async () => {
+  const widget = await openCases({ batch: withThird('x') });
+  await widget.type('line-input', '');
+  await widget.keys('Enter');
+  await holds(widget, 'count', 'firstNumber');
+  await widget.press('before the last mend');
+  await holds(widget, withThird('x'));
+  await holds(widget, 'auto', 'firstNumber');
+  await widget.press('Restore');
+  await widget.shows(/T is 1000, but 999 cases follow/, 'error');
+});
+
+test('the line that a doubt names can be corrected in a long text', async () => {
+  for (const line of ['7,5', '']) {
+    const widget = await openCases({ batch: withThird(line) });
+    assert.equal(await widget.value('line-input'), line);
+    await widget.type('line-input', '75');
     await widget.keys('Enter');
-    await holds(widget, texts[index + 1]);
+    await holds(widget, withThird('75'));
+    await widget.shows(/T = 1,000/);
+    assert.deepEqual(await widget.all('doubt'), []);
   }
-  for (const text of [texts[1], texts[0]]) {
-    await widget.press('before the last mend');
-    await holds(widget, text);
-  }
-  assert.deepEqual(await widget.all('restore'), []);
 });
 
 test('the table has each answer beside its line and its N', async () => {

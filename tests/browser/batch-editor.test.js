@@ -172,6 +172,27 @@ test('Restore says what it brings back, and a short text never pushes out a long
   await widget.has('restore', undefined, ['Restore “6 7”', 'Restore “5”']);
 });
 
+test('texts that start alike have different labels under Restore', async () => {
+  const widget = await openCases({ batch: `${LONG}\n1` });
+  await widget.paste('batch-input', `${LONG}\n2`);
+  await widget.press('Remove');
+  await widget.press('older');
+  await holds(widget, `${LONG}\n1`);
+});
+
+test('a paste over all of a short text is detected afresh, and undo brings its setting back', async () => {
+  const widget = await openCases({ batch: '1\n7' });
+  await widget.choose('case');
+  await widget.click('batch-input');
+  await pasteHere(widget, '0');
+  await widget.shows(/2 cases, no count T/);
+  await widget.paste('batch-input', EXAMPLE);
+  await widget.shows(/T = 2, then 2 cases/);
+  await edit(widget.page, 'undo');
+  await holds(widget, '1\n70');
+  await holds(widget, 'case', 'firstNumber');
+});
+
 test('a long text replaces a short one, whether it is pasted or inserted by a keyboard', async () => {
   const widget = await openCases();
   const inserts = [(text) => pasteHere(widget, text)];

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromiumOnly, fileUrl, host, open, url, visit } from '../support/browser.js';
 import { counting, holds } from '../support/cases.js';
-import { eventually } from '../support/widget.js';
+import { eventually, Widget } from '../support/widget.js';
 
 const LONG = `${counting(5000, 100000001).join('\n')}\n`;
 const OUTPUT = 'NO\nYES\n'.repeat(4000);
@@ -100,15 +100,57 @@ test('a link without the Cases view takes no text along, and loses none', async 
   await widget.click('next');
   assert.doesNotMatch(await widget.page.evaluate(() => location.hash), /batch|too-long/);
   await follow(widget, 'view=batch');
-  await widget.has('restore', undefined, [OFFER]);
+  await holds(widget, LONG);
 });
 
-test("one link's cases, untouched, do not show under the next link", async () => {
-  const widget = await open('view=batch&batch=70+71');
-  await widget.find('batch-output');
-  await follow(widget, 'view=batch&format=1-2');
-  await holds(widget, '2\n9\n2\n');
-  assert.deepEqual(await widget.all('restore'), []);
+test("a link's First number ends with its text, except on embed.html", async () => {
+  for (const [page, afterwards] of [
+    ['index.html', /T = 2, then 2 cases/],
+    ['embed.html', /3 cases, no count T/],
+  ]) {
+    const widget = await visit(`${url}${page}#view=batch&batch=1%0A7&first-number=case`);
+    await widget.shows(/2 cases, no count T/);
+    await widget.page.reload();
+    await widget.shows(/2 cases, no count T/);
+    await widget.paste('batch-input', '2\n9\n2');
+    await widget.shows(afterwards);
+  }
+});
+
+test('the texts are stored while the page is still open', async () => {
+  const { page } = await withLongText();
+  await eventually(async () =>
+    assert.ok((await page.evaluate(() => sessionStorage['divisor-game/attribute/batch'])) === LONG),
+  );
+});
+
+test('tab storage 1 opens whole', async () => {
+  const { page } = await visit(`${url}publish.html`);
+  await page.evaluate((items) => Object.assign(sessionStorage, items), {
+    'divisor-game/id': '0.25',
+    'divisor-game/edited': 'true',
+    'divisor-game/attribute/batch': LONG,
+    'divisor-game/attribute/first-number': 'case',
+    'divisor-game/attribute/answers': '1 2',
+    'divisor-game/attribute/format': '1-2',
+    'divisor-game/restorable/batch/0': '{"batch":"2 7 8","first-number":"count"}',
+    'divisor-game/restorable/answers/0': '{"answers":"NO","format":"yes-no"}',
+  });
+  await page.goto(`${url}index.html#view=batch`);
+  const widget = new Widget(page);
+  await holds(widget, LONG);
+  assert.deepEqual(
+    await widget.run((game) => [game.firstNumber, game.answers, game.format, game.restorable]),
+    [
+      'case',
+      '1 2',
+      '1-2',
+      {
+        batch: [{ batch: '2 7 8', 'first-number': 'count' }],
+        answers: [{ answers: 'NO', format: 'yes-no' }],
+      },
+    ],
+  );
 });
 
 test('Back through a shorter text keeps the long one', async () => {
@@ -125,34 +167,24 @@ test('Back through a shorter text keeps the long one', async () => {
   await widget.has('restore', undefined, ['Restore “70 71”']);
 });
 
-test("Back to another link shows that link's cases, and Restore has the later text", async () => {
+test('Back to another link leaves the texts as they are, also from a later page', async () => {
   const widget = await open('view=batch&batch=70+71');
   await widget.find('batch-output');
   await follow(widget, 'view=batch&batch=72');
   await holds(widget, '72');
+  await back(widget);
+  await holds(widget, '72');
+  await widget.has('restore', undefined, ['Restore “70 71”']);
+
+  await widget.page.goto(`${url}publish.html`);
+  await widget.page.goto(`${url}index.html#view=batch`);
   await widget.paste('batch-input', LONG);
   await holds(widget, LONG);
-  await back(widget);
-  await holds(widget, '70 71');
-  await widget.has('restore', undefined, [OFFER, 'Restore “72”']);
-});
-
-test("a short text that Back brings out of Restore is still the reader's to keep", async () => {
-  const widget = await withLongText('70 71');
-  await follow(widget, 'view=batch&batch=72');
-  await holds(widget, '72');
-  await back(widget);
-  await widget.page.goto(`${url}lesson.html`);
-  await widget.page.goto(`${url}index.html#view=batch`);
-  await holds(widget, '70 71');
-});
-
-test('Back to a link without cases shows the text that stayed under it', async () => {
-  const widget = await withLongText();
-  await follow(widget, 'view=batch&n=5');
-  await follow(widget, 'view=batch&batch=72');
-  await holds(widget, '72');
-  await back(widget);
+  await widget.page.evaluate(() => {
+    window.isLater = true;
+    history.go(-2);
+  });
+  await eventually(async () => assert.ok(await widget.page.evaluate(() => !window.isLater)));
   await holds(widget, LONG);
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { smallMistake } from '../../web/solver/mistake.js';
+import { diagnose } from '../../web/solver/mistake.js';
 import { game, refusalOf } from '../support/package.js';
 
 const { checkAnswers, solveBatch } = game;
@@ -238,10 +238,23 @@ test('right answers among extra lines are right, but a loser is no winner', () =
 });
 
 test('the smallest wrong N up to 30 comes with both rows and its reason', () => {
-  const { reason, ...rows } = smallMistake('n\n5\n3\n3\n2', 'YES YES NO YES');
+  const { reason, ...rows } = diagnose('n\n5\n3\n3\n2', 'YES YES NO YES').mistake;
   assert.deepEqual(rows, { n: 3, right: 'LWLWLWLWLWLW', given: '?WW?W???????' });
   assert.equal(reason.message, '3 is a loss: its only move leaves 2, a win.');
-  assert.equal(smallMistake('30', 'NO').n, 30);
-  assert.equal(smallMistake('31', 'YES'), null);
-  assert.equal(smallMistake('9', 'YES NO'), null);
+  assert.equal(diagnose('30', 'NO').mistake.n, 30);
+  assert.equal(diagnose('31', 'YES').mistake, null);
+});
+
+test('the smallest wrong N is named wherever it stands, and however large it is', () => {
+  assert.equal(diagnose('n\n901\n8\n77', 'YES YES YES').smallestWrong, 77n);
+  assert.equal(diagnose('2^64-1', 'YES').smallestWrong, 2n ** 64n - 1n);
+  assert.equal(diagnose('8', 'YES').smallestWrong, null);
+});
+
+test('answers that do not line up with the cases blame no N', () => {
+  for (const answers of ['NO YES', 'YES YES NO NO']) {
+    const { smallestWrong, mistake } = diagnose('n\n10^7\n1\n2', answers);
+    assert.deepEqual([smallestWrong, mistake], [null, null]);
+  }
+  assert.doesNotMatch(diagnose('n\n10^7\n1\n2', 'NO YES').hint.message, /stops/);
 });

@@ -36,7 +36,16 @@ test('the opening outlasts a replay, and a snapshot of the game', () => {
 });
 
 test('a bad opening is refused as moves, and never as a batch', () => {
-  for (const opening of ['a b\n1 2', 'first', '3 x', 'Input:', 'n\n', '1,000,2']) {
+  for (const opening of [
+    'a b\n1 2',
+    'first',
+    '3 x',
+    'Input:',
+    'n\n',
+    '1,000,2',
+    'junk\n3',
+    'a,n\n1,3',
+  ]) {
     for (const view of ['trace', 'play']) {
       const { state, n } = storeWith({ view, opening });
       const { error } = view === 'trace' ? state.game : state.game(n);

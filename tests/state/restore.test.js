@@ -1,9 +1,8 @@
 // What Restore keeps of the texts of the Cases view.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { storeWith } from '../support/state.js';
+import { TESTS } from '../../web/views/batch/state/tests.js';
+import { hostSets, read, storeWith } from '../support/state.js';
 
 const LONG = '70\n'.repeat(1000);
 const casesWith = (batch) => storeWith({ view: 'batch', batch }).states.batch;
@@ -11,7 +10,7 @@ const earlier = (state) => state.restorable.batch.map(({ batch }) => batch);
 
 test("trying each size of test does not push out the reader's long text", () => {
   const state = casesWith(LONG);
-  for (const count of [1000, 2000, 3000]) state.makeTest({ count, max: 1000 });
+  for (const test of TESTS) state.makeTest(test);
   assert.deepEqual(earlier(state), [LONG]);
 
   const { text } = state.cases;
@@ -19,19 +18,63 @@ test("trying each size of test does not push out the reader's long text", () => 
   assert.deepEqual(earlier(state), [text, LONG]);
 });
 
-test('the undo of a mend does not hold the whole text before it', () => {
-  setFlagsFromString('--expose-gc');
-  const heapUsed = () => {
-    runInNewContext('gc()');
-    return process.memoryUsage().heapUsed;
-  };
-  const state = casesWith(`7\n${'this line is not a number\n'.repeat(30)}${LONG.repeat(300)}`);
-  const before = heapUsed();
-  for (let mends = 0; mends < 30; mends++) {
+test('nor do tests that are cleared, or that come back after a reload', () => {
+  let state = casesWith(LONG);
+  for (const test of [...TESTS, ...TESTS]) {
+    state.makeTest(test);
+    if (test === TESTS[1]) state.cases.replace('');
+    state = Object.assign(casesWith(state.cases.text), { restorable: state.restorable });
+  }
+  assert.deepEqual(earlier(state), [LONG]);
+});
+
+test('mends keep one earlier text between them, and push out no other', () => {
+  const state = casesWith(LONG);
+  state.cases.replace(`7\nx\ny\nz\n${LONG}`);
+  for (let mends = 0; mends < 3; mends++) {
     state.draft(state.pieces[0], '9');
     state.mend();
   }
-  assert.ok(heapUsed() - before < 10 * state.cases.text.length);
+  assert.deepEqual(earlier(state), [`7\n9\n9\nz\n${LONG}`, LONG]);
+});
+
+test("a new text is read as the author says, and typing keeps the reader's choice", () => {
+  for (const authors of [null, 'case']) {
+    for (const bring of [
+      (state) => state.cases.replace('2\n7\n8'),
+      (state) => hostSets(state.store, { batch: '2\n7\n8' }),
+    ]) {
+      const state = storeWith({ view: 'batch', batch: '1 7', firstNumber: authors }).states.batch;
+      state.readFirstAs('count');
+      state.cases.type('1 77');
+      assert.equal(state.options.firstNumber, 'count');
+      bring(state);
+      assert.equal(state.options.firstNumber, authors ?? 'auto');
+    }
+  }
+});
+
+test("each test has its judge's words, and LeetCode's has every N", () => {
+  const state = storeWith({ view: 'batch', firstNumber: 'case' }).states.batch;
+  for (const [index, format] of ['true-false', 'yes-no', '1-2'].entries()) {
+    state.makeTest(TESTS[index]);
+    assert.deepEqual(read(state.store, 'format'), [format]);
+    const { values, declaredCount } = state.solved.value;
+    assert.equal(declaredCount, values.length);
+    if (index === 0)
+      assert.deepEqual(
+        [...values],
+        Array.from({ length: 1000 }, (_, at) => BigInt(at + 1)),
+      );
+  }
+});
+
+test('the reading of a long text ends when the widget is removed', () => {
+  const state = casesWith('7');
+  state.cases.replace(LONG.repeat(100));
+  assert.equal(state.cases.busy, true);
+  state.store.stop();
+  assert.equal(state.cases.busy, false);
 });
 
 test('`null` empties the lists, as it resets any other property', () => {
@@ -51,7 +94,7 @@ test('one short text does not push out the one before it', () => {
 test('a text goes to Restore with the way that it was read', () => {
   const state = casesWith('2 7 8');
   state.readFirstAs('case');
-  state.makeTest({ count: 1000, max: 1000 });
+  state.makeTest(TESTS[0]);
   assert.equal(state.solved.value.declaredCount, 1000);
   assert.deepEqual(state.restorable.batch, [{ batch: '2 7 8', 'first-number': 'case' }]);
 });

@@ -143,15 +143,28 @@ export class DivisorGameElement extends Base {
   /**
    * The earlier texts that Restore offers, by the attribute that held them. A new text from the host
    * empties its list, so set this after the texts.
-   * @returns {import('../state/view-state.js').Restorable}
    */
   get restorable() {
-    return Object.assign({}, ...Object.values(this.#store.states).map((state) => state.restorable));
+    return this.#cases.restorable;
   }
 
   set restorable(texts) {
-    for (const state of Object.values(this.#store.states)) state.restorable = texts;
+    this.#cases.restorable = texts;
     this.requestUpdate();
+  }
+
+  get #cases() {
+    return /** @type {import('../views/batch/state/index.js').BatchState} */ (
+      this.#store.states.batch
+    );
+  }
+
+  /**
+   * Makes `firstNumber` the reader's choice, which ends with its text.
+   * @internal For index.html, where a link is the reader's and no author's.
+   */
+  handOverFirstNumber() {
+    this.#store.handOver('firstNumber');
   }
 
   /** Stops playback. */

@@ -18,12 +18,14 @@ export function attributeTable() {
  * Makes a widget show what a new one with these attributes would.
  * @param {DivisorGameElement} widget
  * @param {Attributes} attributes
+ * @param {(attribute: string) => boolean} [applies] Leaves the other settings as they are.
  */
-export function applyAttributes(widget, attributes) {
+export function applyAttributes(widget, attributes, applies = () => true) {
   widget.pause();
   for (const { property, attribute, converter } of attributeTable()) {
     const value = attributes.get(attribute);
-    Reflect.set(widget, property, value && converter ? converter(`${value}`) : value);
+    if (applies(attribute))
+      Reflect.set(widget, property, value && converter ? converter(`${value}`) : value);
   }
 }
 

@@ -4,7 +4,7 @@ import { THEMES } from './fragment.js';
 import { followFragment } from './link.js';
 
 withWidget((widget) => {
-  followFragment(widget, { makesEntries: false });
+  followFragment(widget, { isAuthors: true });
 
   for (const type of ['divisor-game-answer', 'divisor-game-done']) {
     widget.addEventListener(type, (event) => {

@@ -1,14 +1,14 @@
 // Keeps a page's widget and the URL's fragment the same.
 import { excerpt } from '../solver/phrase.js';
-import { attributeTable, elementClass, widgetWith } from './attributes.js';
+import { applyAttributes, attributeTable, elementClass, widgetWith } from './attributes.js';
 import { byId } from './dom.js';
 import { Entries } from './entries.js';
-import { readFragment, TOO_LONG } from './fragment.js';
-import { Texts } from './texts.js';
+import { linkTo, readFragment, TOO_LONG } from './fragment.js';
+import { keepInTab, storedTexts } from './tab-storage.js';
+import { hasTexts, isOfTexts, showTexts } from './texts.js';
 
 /** @import { DivisorGameElement } from '../element/divisor-game.js' */
 /** @import { Attributes } from './attributes.js' */
-/** @import { Kept } from './texts.js' */
 
 /**
  * What a link to the page would hold now.
@@ -16,58 +16,77 @@ import { Texts } from './texts.js';
  */
 export function pageAttributes(widget) {
   const { theme } = document.documentElement.dataset;
-  return theme ? widget.snapshot().set('theme', theme) : widget.snapshot();
+  const hasCases = widget.shown.views.includes('batch');
+  const attributes = new Map(
+    [...widget.snapshot()].filter(([name]) => hasCases || !isOfTexts(name)),
+  );
+  return theme ? attributes.set('theme', theme) : attributes;
 }
 
 /**
  * @param {DivisorGameElement} widget
  * @param {object} options
- * @param {boolean} options.makesEntries Whether going to another view, or following an arrow to
- *   another N, makes a history entry.
- * @param {Kept} [options.stored] The texts that the tab had before this page was loaded.
+ * @param {boolean} [options.ownsTab] Whether the page makes history entries, and stores the texts.
+ * @param {boolean} [options.isAuthors] Whether a link counts as an author's attributes.
  */
-export function followFragment(widget, { makesEntries, stored }) {
+export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
   const entries = new Entries();
-  const texts = new Texts(widget);
   let view = '';
   /** @type {Event | undefined} The last one. Enter and Space on a button are clicks too. */
   let click;
 
-  /** @param {Kept} [kept] */
-  const read = (kept) => {
-    // Only a link that has just been opened has no state yet.
-    const returning = history.state !== null;
-    const { shown, textsId } = entries.arrive();
-    const { attributes: given, damaged } = shown
-      ? { attributes: shown, damaged: [] }
-      : readFragment(location.hash);
-    const { attributes, id } = texts.show(
-      returning ? withGameSince(given, widget) : given,
-      textsId,
-      kept,
+  /** @param {ReturnType<typeof storedTexts>} [stored] The texts that an earlier page has left. */
+  const read = (stored) => {
+    const isOpened = history.state === null;
+    const { attributes: given, damaged } = readFragment(location.hash);
+    entries.arrive();
+    // After a reload, the address has the texts that the storage had no room for.
+    const texts = new Map(
+      stored && [...(isOpened || stored.isWhole ? [] : given), ...stored.attributes],
     );
-    entries.note(attributes, id);
+    if (stored) showTexts(widget, texts, stored.restorable);
+    if (isAuthors || (isOpened && (hasTexts(given) || !hasTexts(widget.snapshot()))))
+      showTexts(widget, given);
+    else if (isOpened && given.has('format')) widget.format = `${given.get('format')}`;
+    if (!isAuthors) widget.handOverFirstNumber();
+
+    applyAttributes(
+      widget,
+      isOpened ? given : withGameSince(given, widget),
+      (name) => !isOfTexts(name),
+    );
     view = widget.shown.view;
-    document.documentElement.dataset.theme = `${attributes.get('theme') ?? ''}`;
-    const byLink = !returning && given.has(TOO_LONG);
-    byId('notice').textContent = complaint(damaged, attributes.has(TOO_LONG), byLink);
+    document.documentElement.dataset.theme = `${given.get('theme') ?? ''}`;
+    byId('notice').textContent = complaint(
+      damaged,
+      isOpened && given.has(TOO_LONG),
+      texts.has(TOO_LONG),
+    );
     // The widget may know more than the entry did, such as a game that it has computed since.
-    if (returning) entries.replace(pageAttributes(widget));
+    if (!isOpened) entries.write(linkTo(pageAttributes(widget)).href);
   };
 
   const write = () => {
-    const attributes = pageAttributes(widget);
     // An event has a path only while it is being dispatched.
     const byArrow = click
       ?.composedPath()
       .some((node) => node instanceof Element && node.part.contains('choice'));
-    if (makesEntries && (widget.shown.view !== view || byArrow)) entries.push(attributes);
-    else entries.replace(attributes);
+    entries.write(
+      linkTo(pageAttributes(widget)).href,
+      ownsTab && (widget.shown.view !== view || byArrow),
+    );
     view = widget.shown.view;
     byId('notice').textContent = '';
   };
 
-  read(stored);
+  read(ownsTab ? storedTexts() : { attributes: new Map(), restorable: {}, isWhole: false });
+  if (ownsTab) {
+    keepInTab(widget);
+    // The browser had frozen this page, and a later one in the tab may have changed the texts.
+    addEventListener('pageshow', ({ persisted }) => {
+      if (persisted && storedTexts().isWhole) read(storedTexts());
+    });
+  }
   // An edit of the fragment fires this too, and sooner than hashchange: playback could write between.
   addEventListener('popstate', () => read());
   widget.addEventListener(
@@ -78,7 +97,6 @@ export function followFragment(widget, { makesEntries, stored }) {
     { capture: true },
   );
   widget.addEventListener('divisor-game-change', write);
-  return texts;
 }
 
 /**
@@ -101,15 +119,15 @@ function withGameSince(attributes, widget) {
 
 /**
  * @param {string[]} damaged
- * @param {boolean} tooLong
- * @param {boolean} byLink Whether a link that was just opened left the text out, and not this tab.
+ * @param {boolean} leftOut Whether a link that was just opened has left a text out.
+ * @param {boolean} lost Whether this tab had no room for one.
  */
-function complaint(damaged, tooLong, byLink) {
+function complaint(damaged, leftOut, lost) {
   if (damaged.length > 0) {
     return `This link is damaged: “${excerpt(damaged.join('&'))}” could not be read. The rest is shown.`;
   }
-  if (!tooLong) return '';
-  return byLink
-    ? 'A text was too long for this link, and is left out. The rest is shown.'
-    : 'A long text is missing here. If Restore does not offer it, paste or open it again.';
+  if (leftOut) return 'A text was too long for this link, and is left out. The rest is shown.';
+  return lost
+    ? 'A long text is missing here. If Restore does not offer it, paste or open it again.'
+    : '';
 }

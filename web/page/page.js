@@ -6,15 +6,12 @@ import { isExercise } from './is-exercise.js';
 import { followFragment, pageAttributes } from './link.js';
 import { warnOfLocalAddress } from './local-address.js';
 import { openDialog } from './open-dialog.js';
-import { keepInTab, storedTexts } from './tab-storage.js';
 
 warnOfLocalAddress();
 
 withWidget((widget) => {
   // In a frame, the history and the tab are those of the page around it.
-  if (window === top)
-    keepInTab(followFragment(widget, { makesEntries: true, stored: storedTexts() }));
-  else followFragment(widget, { makesEntries: false });
+  followFragment(widget, { ownsTab: window === top });
 
   const status = byId('link-status');
   const refresh = async () => {

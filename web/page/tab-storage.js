@@ -1,67 +1,70 @@
 // Keeps the reader's texts in the tab's session storage, through a reload or a visit to another page.
-import { fitsInLink, TOO_LONG } from './fragment.js';
+import { fitsInLink } from './fragment.js';
+import { textsOf } from './texts.js';
 
-/** @import { Kept, Texts } from './texts.js' */
+/** @import { DivisorGameElement } from '../element/divisor-game.js' */
 
 // Each text is an item of its own, so that one that is too large costs none of the others.
 const PREFIX = 'divisor-game/';
+/** This item is set only if every text on screen found room. */
+const WHOLE = 'id';
+const DELAY_MS = 200;
 
-/** @param {Texts} texts */
-export function keepInTab(texts) {
+/** @param {DivisorGameElement} widget */
+export function keepInTab(widget) {
+  let saved = { values: /** @type {unknown[]} */ ([]), isSafe: true };
+  let timer = 0;
+  const saveNews = () => {
+    const [texts, { restorable }] = [textsOf(widget), widget];
+    const values = [texts, Object.values(restorable).flat().map(Object.values)].flat(2);
+    const isSame =
+      values.length === saved.values.length &&
+      values.every((value, at) => value === saved.values[at]);
+    if (!isSame) saved = { values, isSafe: save(texts, restorable) };
+  };
+  const saveSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(saveNews, DELAY_MS);
+  };
+  for (const type of ['divisor-game-change', 'popstate', 'pageshow'])
+    addEventListener(type, saveSoon);
+  addEventListener('pagehide', saveNews);
   addEventListener('beforeunload', (event) => {
-    if (!save(texts.kept)) event.preventDefault();
-  });
-  // A phone may close a hidden page with no further event.
-  document.addEventListener('visibilitychange', () => document.hidden && save(texts.kept));
-  // The browser had frozen this page, and a later one in the tab may have had other texts.
-  addEventListener('pageshow', ({ persisted }) => {
-    const kept = persisted && storedTexts();
-    if (kept) texts.offer(kept);
+    saveNews();
+    if (!saved.isSafe) event.preventDefault();
   });
 }
 
-/** @returns {Kept | undefined} */
 export function storedTexts() {
-  /** @type {Kept} */
-  const kept = { id: '', edited: false, attributes: new Map(), restorable: {} };
+  /** @type {import('./attributes.js').Attributes} */
+  const attributes = new Map();
+  /** @type {DivisorGameElement['restorable']} */
+  const restorable = { batch: [], answers: [] };
+  let isWhole = false;
   for (const key of storedKeys().sort()) {
     const [, kind, name] = key.split('/');
     const value = sessionStorage[key];
-    if (kind === 'id') kept.id = value;
-    if (kind === 'edited') kept.edited = value === 'true';
-    if (kind === 'attribute') kept.attributes.set(name, value);
-    if (kind === 'restorable')
-      kept.restorable[name] = [...(kept.restorable[name] ?? []), JSON.parse(value)];
+    if (kind === WHOLE) isWhole = Boolean(value);
+    if (kind === 'attribute') attributes.set(name, value);
+    if (kind === 'restorable') restorable[name].push(JSON.parse(value));
   }
-  return kept.id ? kept : undefined;
+  return { attributes, restorable, isWhole };
 }
 
 /**
- * @param {Kept} kept
- * @returns {boolean} Whether the texts on screen would survive a reload.
+ * @param {[string, string | true][]} texts
+ * @param {DivisorGameElement['restorable']} restorable
+ * @returns {boolean} Whether the storage or the address has each text on screen.
  */
-function save({ id, edited, attributes, restorable }) {
+function save(texts, restorable) {
   for (const key of storedKeys()) sessionStorage.removeItem(key);
-  store('id', id);
-  store('edited', edited);
-  let whole = true;
-  // The shortest go first, so that only long ones find no room.
-  const byLength = [...attributes].sort(([, a], [, b]) => `${a}`.length - `${b}`.length);
-  for (const [name, value] of byLength) {
-    if (store(`attribute/${name}`, value)) continue;
-    if (fitsInLink(value)) {
-      // The address holds it. Without an id, the next page reads that and not the storage.
-      store('id', '');
-    } else {
-      whole = false;
-      for (const mark of [name, TOO_LONG]) store(`attribute/${mark}`, '');
-    }
-  }
-  for (const [name, texts] of Object.entries(restorable)) {
-    for (const [index, text] of texts.entries())
+  const lost = texts.filter(([name, value]) => !store(`attribute/${name}`, value));
+  if (lost.length === 0) store(WHOLE, true);
+  for (const [name, earlier] of Object.entries(restorable)) {
+    for (const [index, text] of earlier.entries())
       store(`restorable/${name}/${index}`, JSON.stringify(text));
   }
-  return whole;
+  return lost.every(([, value]) => fitsInLink(value));
 }
 
 /**

@@ -44,12 +44,13 @@ export function knownFormats(judge) {
 }
 
 /**
- * All that the core finds in an output.
+ * The public check, and beside it all that the core finds in an output.
  * @param {string} text
  * @param {string} answers
  * @param {import('./batch.js').BatchOptions} [options]
+ * @returns {{ check: Check, reply: Record<string, any> }}
  */
-export function checkReply(text, answers, options) {
+export function checkWithReply(text, answers, options) {
   const { format, firstNumber } = batchOptions(options);
   const known = knownFormats(format).map((each) => linesOf(wordsOf(each)));
   const core = sharedCore();
@@ -62,7 +63,12 @@ export function checkReply(text, answers, options) {
     options?.format ? known[0] : '',
   );
   refuseProblems(reply.problems, text);
-  return reply;
+  const { ok, accepted, wrong, index, n, expected, got } = reply;
+  const firstWrong = wrong
+    ? { index, n: BigInt(n), expected, got: got ? excerpt(got) : null }
+    : null;
+  const hint = reply.hint ? hintOf(reply, format) : null;
+  return { check: { ok, accepted, wrong, firstWrong, hint }, reply };
 }
 
 /**
@@ -74,15 +80,7 @@ export function checkReply(text, answers, options) {
  * @returns {Check}
  */
 export function checkAnswers(text, answers, options) {
-  const reply = checkReply(text, answers, options);
-  const { ok, accepted, wrong, index, n, expected, got } = reply;
-  return {
-    ok,
-    accepted,
-    wrong,
-    firstWrong: wrong ? { index, n: BigInt(n), expected, got: got ? excerpt(got) : null } : null,
-    hint: reply.hint ? hintOf(reply, batchOptions(options).format) : null,
-  };
+  return checkWithReply(text, answers, options).check;
 }
 
 /**
@@ -90,11 +88,13 @@ export function checkAnswers(text, answers, options) {
  * @param {import('./options.js').Format} format
  * @returns {Hint}
  */
-function hintOf({ hint, given, cases, quoted, rightUpTo, wrongFrom }, format) {
+function hintOf({ hint, given, cases, wrong, quoted, rightUpTo, wrongFrom }, format) {
   // Decoding drops a byte-order mark.
   const text = quoted === undefined ? null : visible(quoted || '\uFEFF');
   const [right, from] = wrongFrom ? [BigInt(rightUpTo), BigInt(wrongFrom)] : [];
-  const said = remark(hint, {
+  // Wrong answers in a short output may only be out of place, so it need not stop where it ends.
+  const mayHaveGaps = hint === 'too-few' && wrong > cases - given;
+  const said = remark(mayHaveGaps ? 'too-few.gaps' : hint, {
     given,
     cases,
     words: answerWords(format),

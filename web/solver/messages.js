@@ -67,6 +67,8 @@ export const messages = {
 
   'answered-count': 'Your program answers T too. Read the count first, then that many cases.',
   'too-few': 'Too few answers: {given} for {cases} {cases:case|cases}. The output stops there.',
+  'too-few.gaps':
+    'Too few answers: {given} for {cases} cases. If it skips a case, the later answers are out of place.',
   'too-few.none': 'There are no answers at all. Did your program crash before it printed any?',
   'too-few.joined': 'The answers run together, as in “{text}”. End each one with a new line.',
   'too-many': 'Too many answers: {given} for {cases} {cases:case|cases}.',

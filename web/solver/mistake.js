@@ -1,5 +1,5 @@
-// The smallest wrong answer, where it is small enough to explain.
-import { checkReply } from './check.js';
+// The smallest wrong answer, and its explanation where it is small enough.
+import { checkWithReply } from './check.js';
 import { remark } from './phrase.js';
 import { textbookTable } from './textbook.js';
 
@@ -14,16 +14,27 @@ import { textbookTable } from './textbook.js';
 const SHORTEST_ROW = 12;
 
 /**
- * Takes what `checkAnswers` takes. Gives `null` if no N up to 30 got the wrong winner, or if there
- * are too many answers to tell which is whose.
+ * What `checkAnswers` gives, and the smallest wrong N. That is known only if each case has one
+ * answer: otherwise there is no telling which answer is whose.
  * @param {string} text
  * @param {string} answers
  * @param {import('./batch.js').BatchOptions} [options]
+ */
+export function diagnose(text, answers, options) {
+  const { check, reply } = checkWithReply(text, answers, options);
+  const isKnown = check.wrong > 0 && reply.given === reply.cases;
+  return {
+    ...check,
+    smallestWrong: isKnown ? BigInt(reply.smallestWrong) : null,
+    mistake: isKnown ? mistakeIn(reply.row) : null,
+  };
+}
+
+/**
+ * @param {string} row The answers for the first N, as W, L or `?`.
  * @returns {Mistake | null}
  */
-export function smallMistake(text, answers, options) {
-  const { row, given, cases } = checkReply(text, answers, options);
-  if (given > cases) return null;
+function mistakeIn(row) {
   const cells = textbookTable(row.length);
   const right = cells.map(({ wins }) => (wins ? 'W' : 'L')).join('');
   const cell = cells.find((_, index) => row[index] !== '?' && row[index] !== right[index]);

@@ -24,6 +24,9 @@ export function afterHostChanges(before, changes) {
 
   // N and the view come first, since they decide which slots the other settings go into.
   for (const key of keysOf(undefined)) if (changes.has(key)) after.give(key, changes.get(key));
+  for (const [key, { belongsTo }] of Object.entries(before.table)) {
+    if (belongsTo && after.raw(belongsTo) !== before.raw(belongsTo)) after.forget(key);
+  }
   // An N from the host is a new question, even if the reader has been there before.
   if (after.game !== before.game) after.clearGame();
 

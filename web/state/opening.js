@@ -1,6 +1,7 @@
 // The first moves of a game, which the views that show a game share.
 import { solveBatch } from '../solver/batch.js';
 import { refusal } from '../solver/error.js';
+import { excerpt } from '../solver/phrase.js';
 import { attempt } from './attempt.js';
 import { moveList } from './kinds.js';
 
@@ -20,8 +21,12 @@ const FAULTS_OF_A_NUMBER = ['not-whole', 'out-of-range', 'rounded'];
 export function readMoves(text) {
   if (!text?.trim()) return [];
   const { value, error } = attempt(() => solveBatch(text, { firstNumber: 'case' }));
-  if (value) return [...value.values];
-  if (FAULTS_OF_A_NUMBER.includes(error.code)) throw error;
-  const { code, problems } = error;
-  throw Object.assign(refusal('not-a-number.moves', { text: problems[0]?.text ?? '…' }), { code });
+  if (error && FAULTS_OF_A_NUMBER.includes(error.code)) throw error;
+  // A batch may have titles and columns that are skipped. Moves may not.
+  const skipped = value?.reading.find(({ role }) => !['cases', 'blank'].includes(role));
+  if (value && !skipped) return [...value.values];
+  const refused = refusal('not-a-number.moves', {
+    text: error?.problems[0]?.text ?? excerpt(text),
+  });
+  throw Object.assign(refused, error && { code: error.code });
 }

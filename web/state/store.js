@@ -109,6 +109,14 @@ export class Store {
     if (this.state.givesAway) this.exercise.helped = true;
   }
 
+  /** What the host has set counts from now on as the reader's choice. @param {string} key */
+  handOver(key) {
+    const value = this.values.raw(key);
+    this.give(key, null);
+    this.#closeHostChanges();
+    this.values.choose(key, value);
+  }
+
   /** The reader changes settings, in the order given. @param {Record<string, unknown>} patch */
   change(patch) {
     this.#choose(patch);

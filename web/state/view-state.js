@@ -4,12 +4,6 @@ import { winner } from '../solver/position.js';
 /** @import { Store } from './store.js' */
 
 /**
- * For each text that a view edits, the earlier ones that the reader can bring back. Each is a set of
- * attributes: the text, and how it was read.
- * @typedef {Record<string, Record<string, string>[]>} Restorable
- */
-
-/**
  * What the state needs to know of a view.
  * @typedef {object} ViewFacts
  * @property {Settings} settings All that it uses. Its state can read no others.
@@ -82,13 +76,6 @@ export class ViewState {
   snapshot() {
     return {};
   }
-
-  /** @returns {Restorable} */
-  get restorable() {
-    return {};
-  }
-
-  set restorable(_texts) {}
 
   /** The action that changes settings, in the order given. @param {Partial<AsSet<S>>} patch */
   change(patch) {

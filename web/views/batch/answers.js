@@ -72,6 +72,12 @@ function takeAway(state, say, batch) {
   const output = () => batch.output;
   const ofJudges = Object.values(JUDGES).map(({ format }) => format);
   const formats = [...new Set([...FORMAT_NAMES, ...ofJudges, state.options.format])];
+  /** @param {(typeof formats)[number]} format */
+  const nameOf = (format) => {
+    const judge = Object.values(JUDGES).find((each) => each.format === format);
+    const words = answerWords(format);
+    return judge ? say('batch.judges-format', { words, judge: judge.name }) : words;
+  };
   const actions = concealed
     ? button(say('batch.reveal'), () => state.reveal(), 'primary')
     : [
@@ -84,7 +90,7 @@ function takeAway(state, say, batch) {
   </div>`;
   return html`<div id="take-away" class="row spread take-away" tabindex="-1" ${passFocus(['take-away'])}>
       <div class="row">${actions}</div>
-      <div class="setting">${select(say('batch.format'), formats, state.options.format, answerWords, (format) => state.change({ format }))}</div>
+      <div class="setting">${select(say('batch.format'), formats, state.options.format, nameOf, (format) => state.change({ format }))}</div>
     </div>
     ${concealed ? '' : asTable}
     ${takeAwayStatus(state, say, batch, 'batch.copied')}`;
@@ -105,7 +111,7 @@ function shownAnswers(state, values) {
  */
 function table(state, say, batch) {
   const { concealed, cursor, cases } = state;
-  const { lines } = cases.now;
+  const { lines } = cases;
   const start = cursor.pages.cases * ROWS_PER_PAGE;
   const values = [...batch.values.subarray(start, start + ROWS_PER_PAGE)];
   const answers = shownAnswers(state, values);

@@ -18,8 +18,7 @@ const LINES_SHOWN = 5;
  * @param {import('./editor.js').Look} look
  */
 export function card(state, say, field, { fileName, invalid }) {
-  const { name, text, busy } = field;
-  const { lines } = field.now;
+  const { name, text, busy, lines } = field;
   const count = busy ? 1 : state.lineCount(field);
   const last = Math.min(LINES_SHOWN, count);
   const size = busy

@@ -9,9 +9,9 @@ import { dropInto, editor, progress } from './editor.js';
 import { fold } from './fold.js';
 import { mistakeFigure } from './mistake.js';
 
-/** @import { Check } from '../../solver/index.js' */
 /** @import { BatchState } from './state/index.js' */
 /** @import { Say } from '../voice.js' */
+/** @typedef {ReturnType<typeof import('../../solver/mistake.js').diagnose>} Check */
 
 /** @param {BatchState} state @param {Say} say */
 export function checkPane(state, say) {
@@ -26,7 +26,7 @@ export function checkPane(state, say) {
       fileName: say.plain('check.file-name'),
       rows: 4,
     })}
-    <div part="check" class=${answers.now.long ? 'ahead-of-card' : ''} aria-live="polite" data-accepted=${check?.accepted ?? nothing}>
+    <div part="check" class=${answers.long ? 'ahead-of-card' : ''} aria-live="polite" data-accepted=${check?.accepted ?? nothing}>
       ${busy ? progress(say('batch.reading')) : ''}
       ${check ? findings(state, say, check) : ''}
       ${error ? html`<p part="error" data-code=${error.code}>${say.remark(error)}</p>` : ''}
@@ -41,9 +41,9 @@ export function checkPane(state, say) {
 /**
  * @param {BatchState} state
  * @param {Say} say
- * @param {Check & { mistake: import('../../solver/mistake.js').Mistake | null }} check
+ * @param {Check} check
  */
-function findings(state, say, { accepted, ok, wrong, firstWrong, hint, mistake }) {
+function findings(state, say, { accepted, ok, wrong, firstWrong, hint, mistake, smallestWrong }) {
   const cases = state.solved.value?.values.length ?? 0;
   // Answers that never came are not counted, and those that run together cannot be.
   const count = hint?.code === 'too-few' ? hint.given : cases;
@@ -56,6 +56,7 @@ function findings(state, say, { accepted, ok, wrong, firstWrong, hint, mistake }
   return html`<strong>${say(accepted ? 'check.accepted' : 'check.rejected')}</strong>
     <p>${tally} ${hint ? say.remark(hint) : ''}</p>
     ${firstWrong ? firstWrongCase(state, say, firstWrong) : ''}
+    ${smallestWrong ? html`<p>${say('check.smallest', { n: smallestWrong })}</p>` : ''}
     ${mistake && !state.concealed ? mistakeFigure(state.store, say, mistake) : ''}`;
 }
 

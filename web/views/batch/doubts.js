@@ -3,6 +3,7 @@ import { placeOf } from '../../solver/findings.js';
 import { phraseOf } from '../../solver/phrase.js';
 import { html } from '../html.js';
 import { button } from '../parts/fields.js';
+import { mendField } from './problems.js';
 import { isDoubt } from './state/doubts.js';
 
 /** @import { Batch, Remark } from '../../solver/batch.js' */
@@ -17,7 +18,7 @@ export function doubtWarning(state, say, batch) {
     <strong class="doubted">${say('doubt.title')}</strong>
     ${doubts.map(
       (doubt) => html`<div part="doubt" data-code=${doubt.code}>
-        <p>${say.remark(doubt)} ${doubt.code === 'title-skipped' ? say('doubt.shifted') : ''}</p>
+        <p id=${doubt.code}>${say.remark(doubt)} ${doubt.code === 'title-skipped' ? say('doubt.shifted') : ''}</p>
         ${otherReading(state, say, doubt)}
       </div>`,
     )}
@@ -31,14 +32,17 @@ function otherReading(state, say, doubt) {
   switch (doubt.code) {
     case 'count-differs':
     case 'count-not-alone':
-      return button(say('doubt.count', { text }), () => state.countThisText(), 'screen');
+      return button(say('doubt.count', { text }), () => state.readFirstAs('count'), 'screen');
     case 'title-skipped':
       return button(
         say('doubt.case', { text }),
         () => state.readTitleAsCase(placeOf(doubt).line),
         'screen',
       );
-    default:
-      return '';
+    default: {
+      const piece =
+        state.cases.long && state.pieces.find(({ problems }) => problems[0].code === doubt.code);
+      return piece ? mendField(state, say, piece, doubt.code) : '';
+    }
   }
 }

@@ -27,7 +27,7 @@ const asInArea = (text) => text.replace(/\r\n?/g, '\n');
  * @param {Look} look
  */
 export function editor(state, say, field, look) {
-  const { long, replacing, loading, failure, run } = field.now;
+  const { long, replacing, file, area } = field;
   const carded = long && !replacing;
   /** @param {{ target: HTMLInputElement }} event */
   const onChoose = ({ target }) => {
@@ -37,15 +37,15 @@ export function editor(state, say, field, look) {
   };
   return html`<div class="editor" ${passFocus([field.name])}>
     <label id="${field.name}-label" for=${carded ? nothing : field.name}>${look.label}</label>
-    ${carded ? card(state, say, field, look) : keyed(run, textArea(say, field, look))}
+    ${carded ? card(state, say, field, look) : keyed(area, textArea(say, field, look))}
     <div class="actions screen">
       <label class="button">${say('batch.file')}
         <input class="unseen" type="file" aria-describedby="${field.name}-label" @change=${onChoose}></label>
-      ${!long && (field.text || loading) ? button(say('batch.clear'), () => field.replace('')) : ''}
+      ${!long && (field.text || file) ? button(say('batch.clear'), () => field.replace('')) : ''}
     </div>
     <div aria-live="polite">
-      ${loading ? progress(say('batch.loading', { name: loading.name })) : ''}
-      ${failure ? html`<p part="error">${say(`batch.${failure}`)}</p>` : ''}
+      ${file && !file.failure ? progress(say('batch.loading', { name: file.name })) : ''}
+      ${file?.failure ? html`<p part="error">${say(`batch.file-${file.failure}`)}</p>` : ''}
     </div>
     ${restoreButtons(say, field)}
   </div>`;
@@ -57,14 +57,27 @@ export function editor(state, say, field, look) {
  * @param {Look} look
  */
 function textArea(say, field, { placeholder, rows, invalid = false }) {
-  const { replacing } = field.now;
+  const { replacing } = field;
   const shown = replacing ? '' : asInArea(field.text);
 
+  let replacesAll = false;
+
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-  const onInput = ({ target }) => field.type(target.value);
+  const onInput = ({ target: { value }, inputType = '' }) => {
+    // The browser's undo can bring back a text that a paste replaced.
+    const undone =
+      inputType.startsWith('history') &&
+      field.earlier.find(({ lines }) => asInArea(lines.text) === value);
+    if (undone) field.replace(value, { inArea: true, readAs: undone.readAs });
+    else if (replacesAll) field.replace(value, { inArea: true });
+    else field.type(value);
+  };
 
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
   const onBeforeInput = (event) => {
+    const { selectionStart, selectionEnd, value } = event.target;
+    const isPaste = event.inputType.startsWith('insertFrom') || Number(event.data?.length) > 1;
+    replacesAll = isPaste && selectionEnd - selectionStart === value.length;
     // Chromium has one history for the whole page, so an undo in another field can land here.
     if (event.inputType.startsWith('history') && !event.target.matches(':focus')) {
       event.preventDefault();

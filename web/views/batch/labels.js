@@ -6,6 +6,7 @@ export const labels = {
   'batch.clear': 'Clear',
   'batch.restore': 'Restore',
   'batch.unmended': 'the text before the last mend',
+  'batch.older': '{text}, {count:older|oldest}',
   'batch.quote': '“{text}”',
   'batch.long-quote': '{lines} {lines:line|lines}: “{text}”',
   'batch.loading': 'Opening {name}…',
@@ -23,6 +24,7 @@ export const labels = {
   'first-number.count': 'Is the count T',
   'first-number.case': 'Is a case',
   'batch.format': 'Answers',
+  'batch.judges-format': '{words} ({judge})',
   'batch.counted': 'T = {count}, then {count} {count:case|cases}',
   'batch.samples': 'The counts T add up to {declared}; {count} {count:case|cases} in all',
   'batch.uncounted': '{count} {count:case|cases}, no count T',
@@ -78,11 +80,10 @@ export const labels = {
   'role.blank': 'blank',
 
   'make.title': 'Make a test',
-  'make.about':
-    'A judge’s input, edge cases first. Run your program on it, then check its answers below.',
+  'make.about': 'A judge’s input. Run your program on it, then check its answers below.',
   'make.cases': '{count} cases',
   'make.small': 'N ≤ {max}, as on LeetCode',
-  'make.large': 'N ≤ {max}',
+  'make.large': 'N ≤ {max}, as on {judge}',
 
   'check.title': 'Check my answers',
   'check.input': 'Your program’s output',
@@ -96,5 +97,6 @@ export const labels = {
   'check.rows': 'The right answers, and yours under them:',
   'check.open-cell': 'See {n} in the table',
   'check.first': 'The first is case {index}, N = {n}: expected {expected}, got “{got}”.',
+  'check.smallest': 'The smallest N that is wrong is {n}.',
   'check.first-missing': 'Case {index}, N = {n}: expected {expected}, got nothing.',
 };

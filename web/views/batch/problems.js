@@ -1,7 +1,6 @@
 // What is wrong with the cases, and the way to mend it.
-import { nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { html } from '../html.js';
 import { button, keepLinesApart } from '../parts/fields.js';
 import { selectIn } from './editor.js';
@@ -9,12 +8,13 @@ import { paged } from './paged.js';
 
 /** @import { DivisorGameError, Problem } from '../../solver/error.js' */
 /** @import { BatchState } from './state/index.js' */
+/** @import { Piece } from './state/mending.js' */
 /** @import { Say } from '../voice.js' */
 
 const PER_PAGE = 5;
 const MOST_PROBLEMS = 100;
 /** The id of the first field in which a problem is mended. */
-export const FIRST_PIECE = 'first-piece';
+export const FIRST_PIECE = 'piece-0-input';
 
 /**
  * @param {BatchState} state
@@ -33,7 +33,7 @@ export function problemsSummary(state, say, error) {
 export function problemsPane(state, say) {
   const { problems, cases } = state;
   if (problems.length === 0) return '';
-  if (cases.now.long) return mendingList(state, say);
+  if (cases.long) return mendingList(state, say);
   const { start, end, pager } = paged(state, say, 'problems', problems.length, PER_PAGE);
   /** @param {Problem} problem */
   const item = (problem) => {
@@ -50,6 +50,27 @@ export function problemsPane(state, say) {
 function mendingList(state, say) {
   const { pieces } = state;
   const { start, end, pager } = paged(state, say, 'problems', pieces.length, PER_PAGE);
+  /** @param {Piece} piece @param {number} index */
+  const item = (piece, index) => {
+    const [first, ...others] = piece.problems;
+    return html`<li>
+      <p class="quiet">${placeOf(say, first)}</p>
+      <p id="piece-${index}">${say.remark(first)}
+        ${others.length > 0 ? say('batch.more-problems', { count: others.length }) : ''}</p>
+      ${mendField(state, say, piece, `piece-${index}`)}
+    </li>`;
+  };
+  return html`<ul class="problems">${pieces.slice(start, end).map(item)}</ul>${pager}`;
+}
+
+/**
+ * The field in which a line of a long text is corrected.
+ * @param {BatchState} state
+ * @param {Say} say
+ * @param {Piece} piece
+ * @param {string} about The id of the sentence that says what is wrong.
+ */
+export function mendField(state, say, piece, about) {
   // A form would not submit in a sandboxed frame.
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -58,33 +79,24 @@ function mendingList(state, say) {
     event.preventDefault();
     state.mend();
   };
-  /** @param {typeof pieces[number]} piece @param {number} index */
-  const item = (piece, index) => {
-    const [first, ...others] = piece.problems;
-    /** @param {{ target: HTMLInputElement }} event */
-    const onInput = ({ target }) => state.draft(piece, target.value);
-    return html`<li>
-      <p class="quiet">${placeOf(say, first)}</p>
-      <p id="piece-${index}">${say.remark(first)}
-        ${others.length > 0 ? say('batch.more-problems', { count: others.length }) : ''}</p>
-      <div class="mend" dir="ltr">
-        ${piece.cutBefore ? '…' : ''}
-        <input id=${index === 0 ? FIRST_PIECE : nothing} part="line-input" translate="no"
-          enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
-          aria-label=${placeOf(say, first)} aria-describedby="piece-${index}"
-          .value=${live(piece.draft)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
-        ${piece.cutAfter ? '…' : ''}
-        ${button(say('batch.mend'), () => state.mend())}
-      </div>
-    </li>`;
-  };
+  /** @param {{ target: HTMLInputElement }} event */
+  const onInput = ({ target }) => state.draft(piece, target.value);
+  const field = html`<div class="mend screen" dir="ltr">
+    ${piece.cutBefore ? '…' : ''}
+    <input id="${about}-input" part="line-input" translate="no"
+      enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
+      aria-label=${placeOf(say, piece.problems[0])} aria-describedby=${about}
+      .value=${live(piece.draft)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
+    ${piece.cutAfter ? '…' : ''}
+    ${button(say('batch.mend'), () => state.mend())}
+  </div>`;
   // Each piece has a field of its own, so that no undo carries over to another line.
-  return html`<ul class="problems">${repeat(pieces.slice(start, end), (piece) => piece, item)}</ul>${pager}`;
+  return keyed(piece, field);
 }
 
 /**
  * @param {Say} say
- * @param {Problem} problem
+ * @param {Piece['problems'][number]} problem
  */
 function placeOf(say, { line, column }) {
   return say('place', { line: `${line}`, column: `${column}` });

@@ -8,15 +8,22 @@ import { fits } from './state/lines.js';
 
 /** @param {Say} say @param {Field} field */
 export function restoreButtons(say, field) {
-  const { replacing, lines, undos, kept } = field.now;
+  const { replacing, lines, earlier } = field;
+  const names = earlier.map((each) =>
+    each.unmended ? say('batch.unmended') : describe(say, each.lines),
+  );
+  /** Texts that start alike are told apart by their age. @param {number} index */
+  const nameOf = (index) => {
+    const count = names.slice(0, index).filter((name) => name === names[index]).length;
+    return count ? say('batch.older', { text: names[index], count }) : names[index];
+  };
   /** @param {unknown} what @param {() => void} onClick */
   const offer = (what, onClick) =>
     html`<button part="restore" class="link" @click=${onClick}><span>${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
 
   return html`<div class="restores screen">
     ${replacing ? offer(describe(say, lines), () => field.offerEmpty(false)) : ''}
-    ${!replacing && undos.length > 0 ? offer(say('batch.unmended'), () => field.undoMend()) : ''}
-    ${kept.map(({ lines, readAs }) => offer(describe(say, lines), () => field.replace(lines.text, {}, readAs)))}
+    ${earlier.map(({ lines, readAs }, index) => offer(nameOf(index), () => field.replace(lines.text, { readAs })))}
   </div>`;
 }
 

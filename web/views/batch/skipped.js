@@ -27,7 +27,7 @@ export function skippedFold(state, say, { reading }) {
     const hidden = concealed && (role === 'output' || role === 'prose');
     return html`<tr>
       <td>${say.number(line)}</td>
-      <td>${hidden ? '?' : sourceLine(cases.now.lines, line)}</td>
+      <td>${hidden ? '?' : sourceLine(cases.lines, line)}</td>
       <td>${say(`role.${role}`)}</td>
     </tr>`;
   });

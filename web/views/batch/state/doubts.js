@@ -8,6 +8,9 @@ import { caseNear } from './reading.js';
 
 /** @import { Batch, Remark } from '../../../solver/batch.js' */
 
+/** Whether a notice is a doubt that one line's correction would settle. @param {Remark} notice */
+const isAboutLine = ({ code }) => ['blank-skipped', 'line-split'].includes(code);
+
 /**
  * @param {Batch} batch
  * @param {Remark} notice
@@ -26,8 +29,22 @@ export function isDoubt({ values, lines, reading }, notice) {
       return overColumn && reading.some(({ from, to }) => from < line && to === line);
     }
     default:
-      return ['count-not-alone', 'blank-skipped', 'line-split'].includes(notice.code);
+      return notice.code === 'count-not-alone' || isAboutLine(notice);
   }
+}
+
+/**
+ * Those doubts, each at the line that it names, in the order of the text.
+ * @param {Batch} batch
+ * @param {import('./lines.js').Lines} lines
+ */
+export function doubtedLines({ notices }, lines) {
+  const doubts = notices.filter(isAboutLine).map((doubt) => {
+    const line = Number(phraseOf(doubt).values.count);
+    const start = lines.start(line);
+    return { ...doubt, line, column: 1, start, end: lines.end(start, Infinity) };
+  });
+  return doubts.sort((a, b) => a.line - b.line);
 }
 
 /**

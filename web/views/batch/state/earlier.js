@@ -1,27 +1,29 @@
 // Which earlier texts Restore keeps.
 import { fits } from './lines.js';
+import { isTest } from './tests.js';
 
 /**
  * @typedef {object} Earlier
  * @property {import('./lines.js').Lines} lines
  * @property {string | null} readAs The First number or format that it had; `null` for the default.
+ * @property {boolean} [unmended] Whether it is the present text, before the last mend.
  */
 
-const MOST_OF_A_KIND = 2;
+/** Each kind has room of its own, so that neither a test nor a short text pushes out a long one. */
+const ROOM = { test: 1, long: 2, short: 2 };
 
 /**
- * The last long texts, and then the last short ones. They are counted apart, so that a short
- * text never pushes out a long one.
+ * The last few of each kind, the long ones first.
  * @param {Earlier[]} earlier Newest first.
  * @param {string} current
  */
 export function worthKeeping(earlier, current) {
+  const room = { ...ROOM, ...(isTest(current) && { test: 0 }) };
   const texts = earlier.map(({ lines }) => lines.text);
-  const others = earlier.filter(
-    ({ lines: { text } }, index) =>
-      text !== current && text.trim() && texts.indexOf(text) === index,
-  );
-  return [false, true].flatMap((isShort) =>
-    others.filter(({ lines }) => fits(lines.text) === isShort).slice(0, MOST_OF_A_KIND),
-  );
+  return earlier
+    .filter(({ lines: { text } }, index) => {
+      if (text === current || !text.trim() || texts.indexOf(text) < index) return false;
+      return room[fits(text) ? 'short' : isTest(text) ? 'test' : 'long']-- > 0;
+    })
+    .sort((a, b) => Number(fits(a.lines.text)) - Number(fits(b.lines.text)));
 }

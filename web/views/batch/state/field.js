@@ -3,10 +3,7 @@ import { mostFileBytes } from '../../../solver/support.js';
 import { Job } from '../../../state/job.js';
 import { worthKeeping } from './earlier.js';
 import { fits, Lines } from './lines.js';
-import { mended, undoing } from './mending.js';
-
-/** @import { Edit } from './mending.js' */
-/** @typedef {'batch' | 'answers'} FieldName */
+import { mended } from './mending.js';
 
 /** A longer text is shown first, and read afterwards. */
 const READ_AT_ONCE = 200000;
@@ -17,41 +14,25 @@ const READ_BY = /** @type {const} */ ({
   answers: { key: 'format', attribute: 'format' },
 });
 
-/** A text, and what holds only until the next one takes its place. */
-class Version {
-  /** @type {{ name: string } | undefined} The file that is being read to replace it. */
-  loading;
-  /** @type {'file-failed' | 'file-too-large' | 'file-workbook' | undefined} */
-  failure;
-  /** Whether an empty text area stands in for its card, to take the next text. */
-  replacing = false;
-  /** @type {Job<void> | undefined} The reading of a very long text. */
-  reading;
-  fromFile = false;
-  /** Whether Make a test wrote it, and so can write it again. */
-  isTest = false;
-  /** Whether `firstNumber` was set to `count` for the sake of this text alone. */
-  counted = false;
-  /** @type {import('./earlier.js').Earlier[]} The earlier texts that Restore offers. */
-  kept = [];
-  /** @type {Edit[][]} What undoes each mend that led to it, the last one first. */
-  undos = [];
-  /** One text area serves each run of edits, so its undo never meets a text from elsewhere. */
-  run = {};
-
-  /** @param {string} text */
-  constructor(text) {
-    this.lines = new Lines(text);
-    this.long = !fits(text);
-  }
-}
-
 /** The cases, or the answers to check. A short text is edited; a long one is replaced whole. */
 export class Field {
-  #version = new Version('');
+  lines = new Lines('');
+  /** Whether it is shown as a card, and not in a text area. */
+  long = false;
+  /** Whether an empty text area stands in for the card, to take the next text. */
+  replacing = false;
+  fromFile = false;
+  /** @type {{ name: string, failure?: 'failed' | 'too-large' | 'workbook' } | undefined} The file that is to replace it. */
+  file;
+  /** @type {import('./earlier.js').Earlier[]} The texts that Restore offers. */
+  earlier = [];
+  /** Another number gives another text area, so its undo never meets a text from elsewhere. */
+  area = 0;
+  /** @type {Job<void> | undefined} The reading of a very long text. */
+  #job;
   #state;
 
-  /** @param {import('./index.js').BatchState} state @param {FieldName} name The setting that holds the text. */
+  /** @param {import('./index.js').BatchState} state @param {keyof READ_BY} name The setting that holds the text. */
   constructor(state, name) {
     this.name = name;
     this.#state = state;
@@ -67,14 +48,17 @@ export class Field {
   }
 
   get busy() {
-    return Boolean(this.now.reading?.running);
+    return Boolean(this.#job?.running);
   }
 
   /** A text from the host starts afresh. */
-  get now() {
-    const { text } = this;
-    if (this.#version.lines.text !== text) this.#version = new Version(text);
-    return this.#version;
+  follow() {
+    if (this.lines.text !== this.text) this.#hold(this.text, []);
+  }
+
+  stop() {
+    this.#job?.cancel();
+    this.file = undefined;
   }
 
   /**
@@ -82,45 +66,37 @@ export class Field {
    * @param {string} text
    */
   type(text) {
-    const { replacing, run } = this.now;
-    if (replacing || !fits(text, 2)) this.replace(text, { run });
-    else this.#set(text, { long: false, run });
+    if (this.replacing) return this.replace(text, { inArea: true });
+    this.#hold(text, this.earlier, true);
+    this.long = !fits(text, 2);
+    this.#state.change({ [this.name]: text });
   }
 
   /**
-   * Changes parts of the text, in a way that can be undone.
-   * @param {Edit[]} edits
+   * Corrects parts of the text. Restore offers the text before the last mend.
+   * @param {import('./mending.js').Edit[]} edits
    */
   mend(edits) {
     const text = mended(this.text, edits);
-    if (text !== this.text)
-      this.#set(text, { undos: [undoing(this.text, edits), ...this.now.undos] });
-  }
-
-  undoMend() {
-    const [edits, ...undos] = this.now.undos;
-    this.#set(mended(this.text, edits), { undos });
+    if (text === this.text) return;
+    this.#hold(text, this.#withPresent(true));
+    this.#state.change({ [this.name]: text });
   }
 
   /**
-   * Puts another text in this one's place, and keeps this one for Restore.
+   * Puts a new text in this one's place, and keeps this one for Restore.
    * @param {string} text
-   * @param {Partial<Version>} [facts]
-   * @param {string | null} [readAs] How to read the new text, if not as before.
+   * @param {{ readAs?: string | null, inArea?: boolean, fromFile?: boolean }} [how] Without
+   *   `readAs`, new cases are read as the author says, or else detected afresh.
    */
-  replace(text, facts, readAs = this.now.counted ? 'auto' : undefined) {
-    const { lines, kept, isTest } = this.now;
-    const { store, options } = this.#state;
+  replace(text, { readAs, inArea = false, fromFile = false } = {}) {
+    const { store } = this.#state;
     const { key } = READ_BY[this.name];
-    const isNeedless = (text && this.isExample) || (isTest && facts?.isTest);
-    const earlier = isNeedless ? kept : [{ lines, readAs: options[key] }, ...kept];
-    const slow = text.length > READ_AT_ONCE;
-    const reading = slow ? new Job(this.#state.reading(this), store.redraw) : undefined;
-    this.#set(
-      text,
-      { kept: worthKeeping(earlier, text), counted: false, reading, ...facts },
-      readAs === undefined ? {} : { [key]: readAs },
-    );
+    this.#hold(text, text && this.isExample ? this.earlier : this.#withPresent(false), inArea);
+    this.fromFile = fromFile;
+    if (text.length > READ_AT_ONCE) this.#job = new Job(this.#state.readAhead(this), store.redraw);
+    if (key === 'firstNumber') store.values.forget(key);
+    this.#state.change({ [this.name]: text, ...(readAs !== undefined && { [key]: readAs }) });
   }
 
   /**
@@ -135,65 +111,72 @@ export class Field {
 
   /** @param {boolean} replacing */
   offerEmpty(replacing) {
-    Object.assign(this.now, { replacing, run: {} });
+    this.replacing = replacing;
+    this.area++;
     this.#state.store.redraw();
   }
 
   /**
-   * The earlier texts that Restore offers, each as the attributes that would bring it back.
+   * Makes a file the text, unless another text or file comes first.
+   * @param {File} source
+   */
+  open(source) {
+    /** @type {NonNullable<Field['file']>} */
+    const file = { name: source.name };
+    if (source.size > mostFileBytes()) file.failure = 'too-large';
+    if (WORKBOOK.test(source.name)) file.failure = 'workbook';
+    this.file = file;
+    this.#state.store.redraw();
+    if (file.failure) return;
+    // Unlike `source.text()`, this also reads the UTF-16 that Notepad and PowerShell save.
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      if (this.file !== file) return;
+      if (reader.error) file.failure = 'failed';
+      else this.replace(String(reader.result), { fromFile: true });
+      this.#state.store.redraw();
+    };
+    reader.readAsText(source);
+  }
+
+  /**
+   * The earlier texts, each as the attributes that would bring it back.
    * @returns {Record<string, string>[]}
    */
   get restorable() {
     const { attribute } = READ_BY[this.name];
-    return this.now.kept.map(({ lines, readAs }) => ({
+    return this.earlier.map(({ lines, readAs }) => ({
       [this.name]: lines.text,
       ...(readAs && { [attribute]: readAs }),
     }));
   }
 
   set restorable(texts) {
-    const { attribute } = READ_BY[this.name];
     const earlier = texts.map((each) => ({
       lines: new Lines(each[this.name] ?? ''),
-      readAs: each[attribute] ?? null,
+      readAs: each[READ_BY[this.name].attribute] ?? null,
     }));
-    this.now.kept = worthKeeping(earlier, this.text);
+    this.earlier = worthKeeping(earlier, this.text);
+  }
+
+  /** The earlier texts, once the present one has joined them. @param {boolean} unmended */
+  #withPresent(unmended) {
+    const present = { lines: this.lines, readAs: this.#state.options[READ_BY[this.name].key] };
+    return [{ ...present, unmended }, ...this.earlier.filter((each) => !each.unmended)];
   }
 
   /**
-   * Makes a file the text, unless another text or file comes first.
-   * @param {File} file
-   */
-  open(file) {
-    const version = this.now;
-    /** @param {Version['loading']} loading @param {Version['failure']} [failure] */
-    const report = (loading, failure) => {
-      Object.assign(version, { loading, failure });
-      this.#state.store.redraw();
-    };
-    if (WORKBOOK.test(file.name)) return report(undefined, 'file-workbook');
-    if (file.size > mostFileBytes()) return report(undefined, 'file-too-large');
-    const loading = { name: file.name };
-    report(loading);
-    // Unlike `file.text()`, this also reads the UTF-16 that Notepad and PowerShell save.
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      if (this.now.loading !== loading) return;
-      if (reader.error) report(undefined, 'file-failed');
-      else this.replace(String(reader.result), { fromFile: true });
-    };
-    reader.readAsText(file);
-  }
-
-  /**
+   * Starts on a text, and ends what was under way for the last one.
    * @param {string} text
-   * @param {Partial<Version>} facts
-   * @param {object} [settings] Others that change with it.
+   * @param {Field['earlier']} earlier
+   * @param {boolean} [inArea] Whether the text area on screen holds it already.
    */
-  #set(text, facts, settings) {
-    const { reading, kept, counted } = this.now;
-    reading?.cancel();
-    this.#version = Object.assign(new Version(text), { kept, counted }, facts);
-    this.#state.change({ [this.name]: text, ...settings });
+  #hold(text, earlier, inArea = false) {
+    this.stop();
+    this.lines = new Lines(text);
+    this.long = !fits(text);
+    this.replacing = this.fromFile = false;
+    if (earlier !== this.earlier) this.earlier = worthKeeping(earlier, text);
+    if (!inArea) this.area++;
   }
 }

@@ -1,13 +1,14 @@
-import { checkAnswers, generateCases, solveBatch } from '../../../solver/index.js';
-import { smallMistake } from '../../../solver/mistake.js';
+import { solveBatch } from '../../../solver/index.js';
+import { diagnose } from '../../../solver/mistake.js';
 import { FIRST_NUMBERS, FORMAT_NAMES, wordsOf } from '../../../solver/options.js';
 import { attempt, remembered } from '../../../state/attempt.js';
 import { oneOf, text } from '../../../state/kinds.js';
 import { hideAnswer } from '../../../state/settings.js';
 import { ViewState } from '../../../state/view-state.js';
-import { wouldBeCounted } from './doubts.js';
+import { doubtedLines, wouldBeCounted } from './doubts.js';
 import { Field } from './field.js';
 import { piecesOf } from './mending.js';
+import { textOf } from './tests.js';
 
 /** @import { BatchOptions as Options } from '../../../solver/batch.js' */
 /** @typedef {'case' | 'line'} Unit */
@@ -43,6 +44,7 @@ export const settings = {
   format: { ...anyFormat, work: true, about: 'The words of the answers.' },
   firstNumber: {
     ...oneOf(FIRST_NUMBERS),
+    belongsTo: 'batch',
     work: true,
     about: 'Whether a batch starts with its count.',
   },
@@ -91,11 +93,7 @@ export class BatchState extends ViewState {
 
   #check = remembered(
     /** @param {string} text @param {string} answers @param {Options['format']} format @param {Options['firstNumber']} firstNumber */
-    (text, answers, format, firstNumber) => {
-      const options = { format, firstNumber };
-      const check = checkAnswers(text, answers, options);
-      return { ...check, mistake: check.wrong ? smallMistake(text, answers, options) : null };
-    },
+    (text, answers, format, firstNumber) => diagnose(text, answers, { format, firstNumber }),
   );
 
   #cursor = remembered(
@@ -103,8 +101,17 @@ export class BatchState extends ViewState {
     (_text, _firstNumber) => new Cursor(),
   );
 
+  get #fields() {
+    return [this.cases, this.answers];
+  }
+
+  stop() {
+    for (const field of this.#fields) field.stop();
+  }
+
   follow() {
-    if (this.options.answers || this.answers.now.kept.length > 0) this.folds.check ??= true;
+    for (const field of this.#fields) field.follow();
+    if (this.options.answers || this.answers.earlier.length > 0) this.folds.check ??= true;
     const { n, state } = this.store;
     // The check, too, tells the reader which answers are right.
     if (state === this && !this.cases.busy && (!this.concealed || this.answered)) this.#noteShown();
@@ -132,7 +139,7 @@ export class BatchState extends ViewState {
    * Reads a new text before it is drawn, a slow call at a time. The results are remembered.
    * @param {Field} field
    */
-  *reading(field) {
+  *readAhead(field) {
     for (const read of [() => this.solved, () => this.lineCount(field), () => this.checked]) {
       yield;
       read();
@@ -151,12 +158,12 @@ export class BatchState extends ViewState {
    */
   lineCount(field) {
     const reading = field === this.cases ? this.solved.value?.reading : undefined;
-    return reading?.at(-1)?.to ?? field.now.lines.count;
+    return reading?.at(-1)?.to ?? field.lines.count;
   }
 
   /** A blank field has not been filled in yet, but an empty file is a program's output. */
   get answered() {
-    return /\S/.test(this.answers.text) || this.answers.now.fromFile;
+    return /\S/.test(this.answers.text) || this.answers.fromFile;
   }
 
   /** There is a check once there are both cases and answers. */
@@ -176,8 +183,10 @@ export class BatchState extends ViewState {
     return this.solved.error?.problems.filter(({ start, end }) => end > start) ?? [];
   }
 
+  /** The lines that can be mended: those with a problem, or else those that a doubt names. */
   get pieces() {
-    this.cursor.pieces ??= piecesOf(this.cases.now.lines, this.problems);
+    const [{ value: batch }, { lines }] = [this.solved, this.cases];
+    this.cursor.pieces ??= piecesOf(lines, batch ? doubtedLines(batch, lines) : this.problems);
     return this.cursor.pieces;
   }
 
@@ -213,7 +222,8 @@ export class BatchState extends ViewState {
     // Otherwise, emptying a bad line would turn T into a case.
     const mayTurn = cases.text !== text && this.options.firstNumber === 'auto';
     const wasCounted = mayTurn && [pieces, problems].some((each) => wouldBeCounted(text, each));
-    if (wasCounted && !wouldBeCounted(cases.text, this.problems)) this.countThisText();
+    if (wasCounted && !wouldBeCounted(cases.text, this.problems))
+      this.change({ firstNumber: 'count' });
     this.cursor.pages.problems = page;
   }
 
@@ -221,14 +231,7 @@ export class BatchState extends ViewState {
   readFirstAs(firstNumber) {
     // The problems are listed anew, and what was typed into their pieces would be lost.
     if (this.cursor.pieces) this.cases.mend(this.pieces);
-    this.cases.now.counted = false;
     this.change({ firstNumber });
-  }
-
-  /** Reads the first number as T, until another text takes this one's place. */
-  countThisText() {
-    this.cases.now.counted = true;
-    this.change({ firstNumber: 'count' });
   }
 
   /**
@@ -236,26 +239,31 @@ export class BatchState extends ViewState {
    * @param {number} line
    */
   readTitleAsCase(line) {
-    const start = this.cases.now.lines.start(line);
+    const start = this.cases.lines.start(line);
     this.cases.mend([{ start, end: start, draft: 'n = ' }]);
   }
 
-  /** @param {{ count: number, max: number }} size */
-  makeTest(size) {
-    const test = generateCases(size);
-    // The output answers the old cases, and the test starts with its count.
-    if (this.answered && test !== this.cases.text) this.answers.replace('');
-    const readAs = this.options.firstNumber === 'case' ? 'auto' : undefined;
-    this.cases.replace(test, { isTest: true }, readAs);
+  /** @param {import('../../../solver/judges.js').Judge} test */
+  makeTest(test) {
+    const text = textOf(test);
+    // The output answers the old cases, and the test starts with its count, whatever the author says.
+    if (this.answered && text !== this.cases.text) this.answers.replace('');
+    const { given } = this.store.values.slot('firstNumber');
+    this.cases.replace(text, { readAs: given === 'case' ? 'auto' : undefined });
+    this.change({ format: test.format });
   }
 
-  /** @returns {import('../../../state/view-state.js').Restorable} */
+  /** @returns {Record<string, Record<string, string>[]>} */
   get restorable() {
+    for (const field of this.#fields) field.follow();
     return { batch: this.cases.restorable, answers: this.answers.restorable };
   }
 
   set restorable(texts) {
-    for (const field of [this.cases, this.answers]) field.restorable = texts?.[field.name] ?? [];
+    for (const field of this.#fields) {
+      field.follow();
+      field.restorable = texts?.[field.name] ?? [];
+    }
   }
 
   get concealed() {

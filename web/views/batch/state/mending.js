@@ -1,8 +1,8 @@
 // The small pieces of a long text in which its problems are mended.
 
-/** @import { Problem } from '../../../solver/error.js' */
 /** @import { Lines } from './lines.js' */
 
+/** @typedef {Omit<import('../../../solver/error.js').Problem, 'text'>} Problem Or the line that a doubt names. */
 /** @typedef {{ start: number, end: number, draft: string }} Edit A stretch of a text, and what is to stand there. */
 
 /**
@@ -74,20 +74,4 @@ export function mended(text, edits) {
     ({ start, draft }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + draft,
   );
   return [...parts, text.slice(edits.at(-1)?.end ?? 0)].join('');
-}
-
-/**
- * The edits that turn the mended text back into this one.
- * @param {string} text
- * @param {Edit[]} edits
- * @returns {Edit[]}
- */
-export function undoing(text, edits) {
-  let shift = 0;
-  return edits.map(({ start, end, draft }) => {
-    const at = start + shift;
-    shift += draft.length - (end - start);
-    // A slice would keep the whole text in memory, so it is copied.
-    return { start: at, end: at + draft.length, draft: structuredClone(text.slice(start, end)) };
-  });
 }
