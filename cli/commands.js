@@ -1,5 +1,6 @@
 // The commands that run no program. Each says whether it went well.
-import { checkAnswers, DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
+import { DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
+import { diagnose } from '../web/solver/mistake.js';
 import { nameOf, placed, readText, writeText } from './files.js';
 import { grouped, warn } from './terminal.js';
 import { UsageError } from './usage-error.js';
@@ -37,10 +38,13 @@ export async function check([casesFile, answersFile], options) {
   const text = await readText(casesFile);
   const { values } = solveFile(casesFile, text, options);
   const answers = await readText(answersFile);
-  const result = blaming(answersFile, () => checkAnswers(text, answers, options));
+  const result = blaming(answersFile, () => diagnose(text, answers, options));
   const { index = -1, n, expected, got } = result.firstWrong ?? {};
   const first = `First wrong: case ${grouped(index + 1)}, N = ${n}: expected ${expected}, got ${got ?? 'nothing'}.`;
-  printVerdict(verdictOnAnswers(result, values.length), n ? first : undefined);
+  const { smallestWrong } = result;
+  const smallest =
+    smallestWrong && smallestWrong !== n ? `\nSmallest wrong N: ${smallestWrong}.` : '';
+  printVerdict(verdictOnAnswers(result, values.length), n ? first + smallest : undefined);
   return result.accepted;
 }
 

@@ -333,7 +333,7 @@ const labels = {
   'batch.file': 'Datei öffnen',
   'batch.clear': 'Leeren',
   'batch.restore': 'Wiederherstellen',
-  'batch.older': '{text}, {count:älter|am ältesten}',
+  'batch.older': '{count:älter|am ältesten}: {text}',
   'batch.unmended': 'Text vor der letzten Korrektur',
   'batch.quote': '„{text}“',
   'batch.long-quote': '{lines} {lines:Zeile|Zeilen}: „{text}“',
@@ -393,6 +393,7 @@ const labels = {
   'doubt.title': 'Die Antworten passen vielleicht nicht zu deinen Fällen',
   'doubt.shifted': 'Wenn das ein Fall ist, steht jede Antwort eine Zeile zu hoch.',
   'doubt.table': 'Als Tabelle kopiert bleibt jede Antwort neben ihrer Zeile.',
+  'doubt.remove': 'Zeile entfernen',
   'doubt.count': '{text} als T lesen',
   'doubt.case': '„{text}“ als Fall lesen',
 

@@ -103,6 +103,12 @@ test('the line that a doubt names can be corrected in a long text', async () => 
   }
 });
 
+test('an empty line can be removed', async () => {
+  const widget = await openCases({ batch: withThird('') });
+  await widget.press('Remove the line');
+  await holds(widget, withThird('').replace('\n\n', '\n'));
+});
+
 test('the table has each answer beside its line and its N', async () => {
   const widget = await openCases({ batch: 'Number\n70\n\n2^64-1' });
   await widget.press('Download as a table');

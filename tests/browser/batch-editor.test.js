@@ -83,8 +83,10 @@ test('300 lines fit the text area, and 301 make a card that takes the focus', as
   await widget.paste('batch-input', `${counting(300).join('\n')}\n`);
   await widget.shows(/300 cases/);
   await focusIsOn(widget, AREA);
+  await widget.choose('case');
   await pasteHere(widget, '301');
   await focusIsOn(widget, CARD);
+  await holds(widget, 'case', 'firstNumber');
   await widget.shows(/^301 lines, 1,095 characters 12345 Lines 1–5 of a long text/, CARD);
   await holds(widget, counting(301).join('\n'));
 });

@@ -117,6 +117,15 @@ test("a link's First number ends with its text, except on embed.html", async () 
   }
 });
 
+test("on embed.html, a reload does not make the reader's First number the author's", async () => {
+  const widget = await visit(`${url}embed.html#view=batch&batch=1%0A7`);
+  await widget.choose('case');
+  await widget.page.reload();
+  await widget.shows(/2 cases, no count T/);
+  await widget.paste('batch-input', '2\n9\n2');
+  await widget.shows(/T = 2, then 2 cases/);
+});
+
 test('the texts are stored while the page is still open', async () => {
   const { page } = await withLongText();
   await eventually(async () =>
@@ -186,6 +195,7 @@ test('Back to another link leaves the texts as they are, also from a later page'
   });
   await eventually(async () => assert.ok(await widget.page.evaluate(() => !window.isLater)));
   await holds(widget, LONG);
+  await widget.has('restore', undefined, ['Restore “72”', 'Restore “70 71”']);
 });
 
 /** Reloads, and gives the kinds of question that the browser asked. */

@@ -30,12 +30,15 @@ test('nor do tests that are cleared, or that come back after a reload', () => {
 
 test('mends keep one earlier text between them, and push out no other', () => {
   const state = casesWith(LONG);
+  state.cases.replace(`${LONG}1`);
   state.cases.replace(`7\nx\ny\nz\n${LONG}`);
   for (let mends = 0; mends < 3; mends++) {
     state.draft(state.pieces[0], '9');
     state.mend();
+    // As through a reload.
+    state.restorable = structuredClone(state.restorable);
   }
-  assert.deepEqual(earlier(state), [`7\n9\n9\nz\n${LONG}`, LONG]);
+  assert.deepEqual(earlier(state), [`7\n9\n9\nz\n${LONG}`, `${LONG}1`, LONG]);
 });
 
 test("a new text is read as the author says, and typing keeps the reader's choice", () => {
@@ -105,4 +108,13 @@ test('a mend that leaves T right leaves First number alone', () => {
   state.mend();
   assert.equal(state.solved.value.declaredCount, 1001);
   assert.equal(state.options.firstNumber, 'auto');
+});
+
+test('what is chosen for an empty text holds for the next one, and no further', () => {
+  const state = casesWith('');
+  state.readFirstAs('case');
+  for (const expected of ['case', 'auto']) {
+    state.cases.replace(`2 5 ${expected.length}`);
+    assert.equal(state.options.firstNumber, expected);
+  }
 });

@@ -161,10 +161,11 @@ export class DivisorGameElement extends Base {
 
   /**
    * Makes `firstNumber` the reader's choice, which ends with its text.
-   * @internal For index.html, where a link is the reader's and no author's.
+   * @param {string} authors What the next text is read as, or `''` to have that detected.
+   * @internal For the pages, whose addresses hold the reader's choices.
    */
-  handOverFirstNumber() {
-    this.#store.handOver('firstNumber');
+  handOverFirstNumber(authors) {
+    this.#store.handOver('firstNumber', authors);
   }
 
   /** Stops playback. */

@@ -4,13 +4,20 @@ const RETRY_MS = 1000;
 
 export class Entries {
   #mustPush = false;
+  #note = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
-  /** The browser is at another entry, so what was still to be written is out of date. */
-  arrive() {
+  /**
+   * The browser is at another entry, so what was still to be written is out of date. Gives the note
+   * that the entry got when it was first opened.
+   * @param {string | true} [note] For an entry that is opened now.
+   */
+  arrive(note = '') {
     this.#mustPush = false;
+    this.#note = `${history.state ?? `#${note}`}`.split('#')[1] ?? '';
     this.write(location.href);
+    return this.#note;
   }
 
   /**
@@ -21,7 +28,7 @@ export class Entries {
   write(href, push = false) {
     clearTimeout(this.#retry);
     this.#mustPush ||= push;
-    const state = `${Math.random()}`;
+    const state = `${Math.random()}#${this.#note}`;
     try {
       history[this.#mustPush ? 'pushState' : 'replaceState'](state, '', href);
     } catch {

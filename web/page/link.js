@@ -39,16 +39,20 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
   const read = (stored) => {
     const isOpened = history.state === null;
     const { attributes: given, damaged } = readFragment(location.hash);
-    entries.arrive();
+    // The address comes to hold the reader's First number, so the entry remembers the author's.
+    const authors = entries.arrive(isAuthors ? given.get('first-number') : '');
     // After a reload, the address has the texts that the storage had no room for.
     const texts = new Map(
       stored && [...(isOpened || stored.isWhole ? [] : given), ...stored.attributes],
     );
-    if (stored) showTexts(widget, texts, stored.restorable);
+    if (stored) {
+      applyAttributes(widget, texts, isOfTexts);
+      widget.restorable = stored.restorable;
+    }
     if (isAuthors || (isOpened && (hasTexts(given) || !hasTexts(widget.snapshot()))))
       showTexts(widget, given);
     else if (isOpened && given.has('format')) widget.format = `${given.get('format')}`;
-    if (!isAuthors) widget.handOverFirstNumber();
+    widget.handOverFirstNumber(authors);
 
     applyAttributes(
       widget,
@@ -84,7 +88,8 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
     keepInTab(widget);
     // The browser had frozen this page, and a later one in the tab may have changed the texts.
     addEventListener('pageshow', ({ persisted }) => {
-      if (persisted && storedTexts().isWhole) read(storedTexts());
+      const stored = persisted ? storedTexts() : undefined;
+      if (stored?.isWhole) read(stored);
     });
   }
   // An edit of the fragment fires this too, and sooner than hashchange: playback could write between.
@@ -109,9 +114,9 @@ function withGameSince(attributes, widget) {
   const own = widget.snapshot([widgetWith(attributes).shown.view]);
   const sameGame = now.get('n') === (attributes.get('n') ?? elementClass().settings.n.initial);
   const merged = new Map(attributes);
-  for (const { attribute, work, scope } of attributeTable()) {
+  for (const { attribute, work } of attributeTable()) {
     const value = now.get(attribute);
-    const isOthers = work && scope && sameGame && !own.has(attribute);
+    const isOthers = work && sameGame && !own.has(attribute);
     if (isOthers && value !== undefined) merged.set(attribute, value);
   }
   return merged;

@@ -19,13 +19,10 @@ export const textsOf = (widget) => [...widget.snapshot()].filter(([name]) => isO
  * Shows the texts among some attributes. Those that were on screen go to Restore.
  * @param {DivisorGameElement} widget
  * @param {Attributes} attributes
- * @param {DivisorGameElement['restorable']} [restorable] What else Restore is to offer.
  */
-export function showTexts(widget, attributes, restorable = widget.restorable) {
+export function showTexts(widget, attributes) {
+  const { batch, answers } = widget.restorable;
   const present = Object.fromEntries(textsOf(widget).map(([name, value]) => [name, `${value}`]));
   applyAttributes(widget, attributes, isOfTexts);
-  widget.restorable = {
-    batch: [present, ...(restorable.batch ?? [])],
-    answers: [present, ...(restorable.answers ?? [])],
-  };
+  widget.restorable = { batch: [present, ...batch], answers: [present, ...answers] };
 }

@@ -26,7 +26,7 @@ export function readMoves(text) {
   const skipped = value?.reading.find(({ role }) => !['cases', 'blank'].includes(role));
   if (value && !skipped) return [...value.values];
   const refused = refusal('not-a-number.moves', {
-    text: error?.problems[0]?.text ?? excerpt(text),
+    text: error?.problems[0]?.text ?? excerpt(text.split('\n')[(skipped?.from ?? 1) - 1] ?? text),
   });
   throw Object.assign(refused, error && { code: error.code });
 }

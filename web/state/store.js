@@ -109,10 +109,14 @@ export class Store {
     if (this.state.givesAway) this.exercise.helped = true;
   }
 
-  /** What the host has set counts from now on as the reader's choice. @param {string} key */
-  handOver(key) {
+  /**
+   * What the host has set counts from now on as the reader's choice.
+   * @param {string} key
+   * @param {unknown} given The host's value from now on.
+   */
+  handOver(key, given) {
     const value = this.values.raw(key);
-    this.give(key, null);
+    this.give(key, given);
     this.#closeHostChanges();
     this.values.choose(key, value);
   }

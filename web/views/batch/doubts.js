@@ -42,7 +42,16 @@ function otherReading(state, say, doubt) {
     default: {
       const piece =
         state.cases.long && state.pieces.find(({ problems }) => problems[0].code === doubt.code);
-      return piece ? mendField(state, say, piece, doubt.code) : '';
+      if (!piece) return '';
+      const remove = button(
+        say('doubt.remove'),
+        () => state.removeLine(piece.problems[0].line),
+        'screen',
+      );
+      return [
+        mendField(state, say, piece, doubt.code),
+        doubt.code === 'blank-skipped' ? remove : '',
+      ];
     }
   }
 }

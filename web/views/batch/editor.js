@@ -105,7 +105,9 @@ function textArea(say, field, { placeholder, rows, invalid = false }) {
     if (field.isExample) area.select();
     const text =
       area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd);
-    if (!fits(text)) takeOver(event, text);
+    if (fits(text)) return;
+    event.preventDefault();
+    field.replace(text, { readAs: field.readAs });
   };
 
   return html`<textarea id=${field.name} part="${field.name}-input" rows=${rows} dir="ltr"

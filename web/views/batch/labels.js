@@ -6,7 +6,7 @@ export const labels = {
   'batch.clear': 'Clear',
   'batch.restore': 'Restore',
   'batch.unmended': 'the text before the last mend',
-  'batch.older': '{text}, {count:older|oldest}',
+  'batch.older': '{count:older|oldest}: {text}',
   'batch.quote': '“{text}”',
   'batch.long-quote': '{lines} {lines:line|lines}: “{text}”',
   'batch.loading': 'Opening {name}…',
@@ -64,6 +64,7 @@ export const labels = {
   'doubt.title': 'Answers and cases may not line up',
   'doubt.shifted': 'If that is a case, every answer is one row too high.',
   'doubt.table': '“Copy as a table” keeps each answer beside its line.',
+  'doubt.remove': 'Remove the line',
   'doubt.count': 'Read {text} as T',
   'doubt.case': 'Read “{text}” as a case',
 

@@ -9,12 +9,15 @@ import { fits } from './state/lines.js';
 /** @param {Say} say @param {Field} field */
 export function restoreButtons(say, field) {
   const { replacing, lines, earlier } = field;
+  const present = replacing && describe(say, lines);
   const names = earlier.map((each) =>
     each.unmended ? say('batch.unmended') : describe(say, each.lines),
   );
   /** Texts that start alike are told apart by their age. @param {number} index */
   const nameOf = (index) => {
-    const count = names.slice(0, index).filter((name) => name === names[index]).length;
+    const count = [present, ...names.slice(0, index)].filter(
+      (name) => name === names[index],
+    ).length;
     return count ? say('batch.older', { text: names[index], count }) : names[index];
   };
   /** @param {unknown} what @param {() => void} onClick */
@@ -22,7 +25,7 @@ export function restoreButtons(say, field) {
     html`<button part="restore" class="link" @click=${onClick}><span>${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
 
   return html`<div class="restores screen">
-    ${replacing ? offer(describe(say, lines), () => field.offerEmpty(false)) : ''}
+    ${present ? offer(present, () => field.offerEmpty(false)) : ''}
     ${earlier.map(({ lines, readAs }, index) => offer(nameOf(index), () => field.replace(lines.text, { readAs })))}
   </div>`;
 }

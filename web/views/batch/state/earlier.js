@@ -9,8 +9,8 @@ import { isTest } from './tests.js';
  * @property {boolean} [unmended] Whether it is the present text, before the last mend.
  */
 
-/** Each kind has room of its own, so that neither a test nor a short text pushes out a long one. */
-const ROOM = { test: 1, long: 2, short: 2 };
+/** Each kind has room of its own, so that only a long text pushes out a long one. */
+const ROOM = { unmended: 1, test: 1, long: 2, short: 2 };
 
 /**
  * The last few of each kind, the long ones first.
@@ -21,9 +21,11 @@ export function worthKeeping(earlier, current) {
   const room = { ...ROOM, ...(isTest(current) && { test: 0 }) };
   const texts = earlier.map(({ lines }) => lines.text);
   return earlier
-    .filter(({ lines: { text } }, index) => {
+    .filter(({ lines: { text }, unmended }, index) => {
       if (text === current || !text.trim() || texts.indexOf(text) < index) return false;
-      return room[fits(text) ? 'short' : isTest(text) ? 'test' : 'long']-- > 0;
+      return (
+        room[unmended ? 'unmended' : fits(text) ? 'short' : isTest(text) ? 'test' : 'long']-- > 0
+      );
     })
     .sort((a, b) => Number(fits(a.lines.text)) - Number(fits(b.lines.text)));
 }

@@ -22,6 +22,8 @@ export class Field {
   /** Whether an empty text area stands in for the card, to take the next text. */
   replacing = false;
   fromFile = false;
+  /** @type {string | undefined} What the reader chose over an empty text area, for the text to come. */
+  nextReadAs;
   /** @type {{ name: string, failure?: 'failed' | 'too-large' | 'workbook' } | undefined} The file that is to replace it. */
   file;
   /** @type {import('./earlier.js').Earlier[]} The texts that Restore offers. */
@@ -45,6 +47,10 @@ export class Field {
   /** Whether the text is the widget's own example, and not one that happens to equal it. */
   get isExample() {
     return this.#state.store.values.raw(this.name) === null;
+  }
+
+  get readAs() {
+    return this.#state.options[READ_BY[this.name].key];
   }
 
   get busy() {
@@ -89,7 +95,7 @@ export class Field {
    * @param {{ readAs?: string | null, inArea?: boolean, fromFile?: boolean }} [how] Without
    *   `readAs`, new cases are read as the author says, or else detected afresh.
    */
-  replace(text, { readAs, inArea = false, fromFile = false } = {}) {
+  replace(text, { readAs = this.nextReadAs, inArea = false, fromFile = false } = {}) {
     const { store } = this.#state;
     const { key } = READ_BY[this.name];
     this.#hold(text, text && this.isExample ? this.earlier : this.#withPresent(false), inArea);
@@ -145,8 +151,9 @@ export class Field {
    */
   get restorable() {
     const { attribute } = READ_BY[this.name];
-    return this.earlier.map(({ lines, readAs }) => ({
+    return this.earlier.map(({ lines, readAs, unmended }) => ({
       [this.name]: lines.text,
+      ...(unmended && { unmended: '' }),
       ...(readAs && { [attribute]: readAs }),
     }));
   }
@@ -155,14 +162,15 @@ export class Field {
     const earlier = texts.map((each) => ({
       lines: new Lines(each[this.name] ?? ''),
       readAs: each[READ_BY[this.name].attribute] ?? null,
+      unmended: 'unmended' in each,
     }));
     this.earlier = worthKeeping(earlier, this.text);
   }
 
   /** The earlier texts, once the present one has joined them. @param {boolean} unmended */
   #withPresent(unmended) {
-    const present = { lines: this.lines, readAs: this.#state.options[READ_BY[this.name].key] };
-    return [{ ...present, unmended }, ...this.earlier.filter((each) => !each.unmended)];
+    const { lines, readAs } = this;
+    return [{ lines, readAs, unmended }, ...this.earlier.filter((each) => !each.unmended)];
   }
 
   /**
@@ -176,6 +184,7 @@ export class Field {
     this.lines = new Lines(text);
     this.long = !fits(text);
     this.replacing = this.fromFile = false;
+    this.nextReadAs = undefined;
     if (earlier !== this.earlier) this.earlier = worthKeeping(earlier, text);
     if (!inArea) this.area++;
   }

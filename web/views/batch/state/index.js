@@ -37,15 +37,13 @@ export const settings = {
     ...text,
     initial: '2\n9\n2\n',
     verbatim: true,
-    work: true,
     about: 'The cases of the batch view.',
   },
-  answers: { ...text, initial: '', work: true, about: 'The answers to check against the cases.' },
-  format: { ...anyFormat, work: true, about: 'The words of the answers.' },
+  answers: { ...text, initial: '', about: 'The answers to check against the cases.' },
+  format: { ...anyFormat, about: 'The words of the answers.' },
   firstNumber: {
     ...oneOf(FIRST_NUMBERS),
     belongsTo: 'batch',
-    work: true,
     about: 'Whether a batch starts with its count.',
   },
   hideAnswer,
@@ -231,6 +229,7 @@ export class BatchState extends ViewState {
   readFirstAs(firstNumber) {
     // The problems are listed anew, and what was typed into their pieces would be lost.
     if (this.cursor.pieces) this.cases.mend(this.pieces);
+    if (this.cases.replacing || !this.cases.text) this.cases.nextReadAs = firstNumber;
     this.change({ firstNumber });
   }
 
@@ -243,13 +242,19 @@ export class BatchState extends ViewState {
     this.cases.mend([{ start, end: start, draft: 'n = ' }]);
   }
 
+  /** @param {number} line */
+  removeLine(line) {
+    const { lines } = this.cases;
+    this.cases.mend([{ start: lines.start(line), end: lines.start(line + 1), draft: '' }]);
+  }
+
   /** @param {import('../../../solver/judges.js').Judge} test */
   makeTest(test) {
     const text = textOf(test);
     // The output answers the old cases, and the test starts with its count, whatever the author says.
     if (this.answered && text !== this.cases.text) this.answers.replace('');
     const { given } = this.store.values.slot('firstNumber');
-    this.cases.replace(text, { readAs: given === 'case' ? 'auto' : undefined });
+    this.cases.replace(text, { readAs: given === 'count' ? given : 'auto' });
     this.change({ format: test.format });
   }
 
