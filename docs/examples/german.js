@@ -252,6 +252,7 @@ const labels = {
   'opponent.person': 'Zu zweit',
   'play.rules': 'Nimm einen Teiler, aber nicht die Zahl selbst. Wer die 1 übrig lässt, gewinnt.',
   'play.your-turn': 'Du bist am Zug',
+  'play.task': 'Finde einen Gewinnzug',
   'play.turn': '{player} ist am Zug',
   'play.leaves': 'Rest {to}',
   'play.others': 'noch {count}',

@@ -1,11 +1,12 @@
 // Turns web/ and a wasm module into the files that people use.
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { completeLesson } from './lesson.js';
 import { root } from './run.js';
 
-const LICENCES = '/*! divisor-game, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
+const BANNER =
+  '/*! divisor-game, MIT. Includes Lit (BSD-3-Clause) and the Emscripten runtime (MIT): see LICENSES.txt. */';
 const PAGE_FILES = [
   'index.html',
   'embed.html',
@@ -30,6 +31,7 @@ export async function bundle(outdir, wasm) {
     absWorkingDir: root,
     outdir,
     bundle: true,
+    metafile: true,
     target: 'es2022',
     loader: { '.wasm': 'binary', '.css': 'text' },
     alias: { '#wasm': wasm },
@@ -46,11 +48,11 @@ export async function bundle(outdir, wasm) {
     packages: 'external',
   });
 
-  const script = await classicScript(common);
+  const { script, metafile } = await classicScript(common);
   writeFileSync(join(outdir, 'divisor-game.js'), script);
   copyFileSync(wasm, join(outdir, 'divisor-game.wasm'));
 
-  await build({
+  const pages = await build({
     ...common,
     entryPoints: PAGE_FILES.map((name) => `web/page/${name}`),
     entryNames: '[name]',
@@ -59,6 +61,28 @@ export async function bundle(outdir, wasm) {
     minify: true,
     define: { WIDGET_SOURCE: JSON.stringify(script) },
   });
+  const sources = Object.keys({ ...metafile?.inputs, ...pages.metafile?.inputs });
+  writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(sources));
+}
+
+/**
+ * Our own licence, Emscripten's, and that of each package which these files belong to.
+ * @param {string[]} sources
+ */
+function licencesOf(sources) {
+  const packages = new Map(
+    sources.flatMap((path) => {
+      const [folder, name] = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
+      const file =
+        folder && readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
+      return folder ? [[name, `${folder}/${file}`]] : [];
+    }),
+  );
+  return [['divisor-game', 'LICENSE'], ['Emscripten', 'wasm/EMSCRIPTEN-LICENSE'], ...packages]
+    .map(
+      ([name, file]) => `===== ${name} =====\n\n${readFileSync(join(root, file), 'utf8').trim()}\n`,
+    )
+    .join('\n');
 }
 
 /**
@@ -66,7 +90,7 @@ export async function bundle(outdir, wasm) {
  * @param {import('esbuild').BuildOptions} common
  */
 async function classicScript(common) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...common,
     entryPoints: ['web/element/index.js'],
     minify: true,
@@ -79,5 +103,8 @@ async function classicScript(common) {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   // A second run of Lit would register its Trusted Types policy again, which throws.
-  return `${LICENCES}\ncustomElements.get("divisor-game")||(()=>{${code}})();\n`;
+  return {
+    script: `${BANNER}\ncustomElements.get("divisor-game")||(()=>{${code}})();\n`,
+    metafile,
+  };
 }

@@ -171,3 +171,23 @@ test('Back closes the dialog, which was about another view, and its preview goes
     assert.equal(await widget.page.$('dialog[open], dialog divisor-game'), null),
   );
 });
+
+test('with WebAssembly off, both dialogs open and offer nothing', async () => {
+  const before = (page) => page.evaluateOnNewDocument(() => delete window.WebAssembly);
+  for (const fragment of [
+    'n=12',
+    'view=trace&opening=3&step=1',
+    'view=batch',
+    'view=play&moves=3',
+  ]) {
+    const widget = await open(fragment, { before });
+    await openDialog(widget.page, '#embed');
+    for (const way of ['frame', 'image', 'script']) {
+      await widget.page.click(`#ways [value="${way}"]`);
+      await says(widget, '#embed-refusal', /does not run/);
+    }
+    await widget.keys('Escape');
+    await openDialog(widget.page, '#make-exercise');
+    await eventually(async () => assert.equal(await isVisible(widget, '#copy-exercise'), false));
+  }
+});

@@ -57,6 +57,60 @@ test('it has the step of the preview, and none of the controls', async () => {
   assert.ok(!stepped.equals(await pngOf('show=lanes+caption')));
 });
 
+test('a PNG of Cases has its last answer, however its heights are rounded', async () => {
+  for (const [width, count, lineHeight] of [
+    [390, 4, 'normal'],
+    [1200, 4, '1.4719'],
+    [1200, 200, '1.4719'],
+  ]) {
+    const pngs = [];
+    // The two lists differ in one digit of the last case.
+    for (const last of [7000, 7008]) {
+      const widget = await open(`view=batch&batch=${'7000%0A'.repeat(count - 1)}${last}`, {
+        width,
+      });
+      await embedBy(widget, 'image');
+      await widget.run(({ shadowRoot }, lineHeight) => {
+        shadowRoot.adoptedStyleSheets[0].insertRule(
+          `.widget pre { line-height: ${lineHeight} !important }`,
+        );
+      }, lineHeight);
+      pngs.push(await save(widget, 'cases.png'));
+    }
+    assert.ok(!pngs[0].equals(pngs[1]), `${count} cases at ${width} px`);
+  }
+});
+
+test('an image keeps the moves of a game that a script would not, as each preview shows', async () => {
+  const widget = await open('n=12&view=play&moves=3+1');
+  await openDialog(widget.page, '#embed');
+  await widget.page.click('#pieces [value="input"]');
+  await previewOf(widget).has('#faced [data-n]', 'data-n', ['12']);
+  const markdown = await take(widget, 'image');
+  await previewOf(widget).has('#faced [data-n]', 'data-n', ['8']);
+  assert.match(markdown, /You: 12 − 3 = 9\..*moves=3%201/);
+  assert.equal(await isVisible(widget, '#goes-fresh'), false);
+});
+
+test("a replay's preview names the players as its image does", async () => {
+  const widget = await open('n=4&view=trace&opening=1+1+1&moves=1+1+1');
+  await widget.shows(/You/, 'verdict');
+  assert.match(await embedBy(widget, 'image'), /Player 1 wins/);
+  await previewOf(widget).shows(/Player 1 wins/, 'verdict');
+});
+
+test('an alt text is made of sentences', async () => {
+  for (const [fragment, alt] of [
+    ['view=batch', 'The divisor game. T = 2, then 2 cases. 9: NO. 2: YES.'],
+    [
+      'view=play&show=input+caption+blocks',
+      'The divisor game from 12. One block of 12. Subtract a smaller divisor. Leave 1 to win.',
+    ],
+  ]) {
+    assert.equal((await embedBy(await open(fragment), 'image')).match(/\[!\[(.*?)\]/)[1], alt);
+  }
+});
+
 test('a figure of controls alone gives no image', async () => {
   const widget = await open('views=trace&show=input+controls');
   await openDialog(widget.page, '#embed');
@@ -98,8 +152,11 @@ for (const [view, pieces, steps] of [
     const figure = `n=4&views=${view}&show=${pieces}`;
     const widget = await open(`${figure}&step=2`);
     await embedBy(widget, 'image');
+    await widget.page.click('#copy-markdown');
+    await says(widget, '#markdown-status', /Copied/);
     const gif = new GifReader(await save(widget, `${view}-4.gif`));
     await says(widget, '#markdown', /-4\.gif\)/);
+    await says(widget, '#markdown-status', /^$/);
     assert.equal(gif.loopCount(), 0);
     assert.equal(gif.numFrames(), steps + 1);
 
@@ -132,6 +189,18 @@ test('a GIF of 100 steps shows its progress and can be cancelled', async () => {
   await says(widget, '#image-status', /Cancelled/);
   assert.ok(await isVisible(widget, '#save-gif'));
   assert.equal(await widget.page.$('.stage'), null);
+});
+
+test('Cancel answers before the first frame, while the heights are measured', async () => {
+  const widget = await open('n=101&views=trace&strategy=subtract-one');
+  await embedBy(widget, 'image');
+  await widget.page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => document.body.classList.add('drawn');
+    document.getElementById('save-gif').click();
+    setTimeout(() => document.getElementById('cancel-gif').click());
+  });
+  await says(widget, '#image-status', /Cancelled/);
+  assert.equal(await widget.page.$('.drawn'), null);
 });
 
 test('a change of the figure cancels a GIF, and says so', async () => {

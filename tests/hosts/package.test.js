@@ -9,6 +9,7 @@ import { publint } from 'publint';
 import { host, site } from '../support/browser.js';
 import { examplesIn } from '../support/docs.js';
 import { printed, projectWith, repository, tarball, typeErrors } from '../support/project.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const TYPED = `
   import { analyze, DivisorGameError, solveBatch, solveExactly, type Trace, winner } from 'divisor-game';
@@ -31,6 +32,24 @@ const TYPED = `
   document.createElement('divisor-game').hideAnswer = 'yes';`;
 
 const sources = { tarball: tarball(), 'git URL': `git+${pathToFileURL(repository())}` };
+
+for (const version of [10, 11, 12]) {
+  test(`the documented installation works with npm ${version}`, () => {
+    const { PATH } = process.env;
+    const tools = join(projectWith(`npm@${version}`), 'node_modules/.bin');
+    const project = scratchFolder();
+    writeFileSync(join(project, 'package.json'), '{}');
+    const script = examplesIn('api', 'sh')[0]
+      .replaceAll('/path/to/divisor-game', repository())
+      .replaceAll('/path/to/your-project', project);
+    const check =
+      'npm --version; node -e "import(\'divisor-game\').then((game) => console.log(game.winner(9)))"';
+    const output = printed(project, 'sh', ['-ec', `${script}\n${check}`], {
+      PATH: `${tools}:${PATH}`,
+    });
+    assert.match(output, new RegExp(`\\n${version}\\.[\\d.]+\\n2\\n$`));
+  });
+}
 
 for (const [name, source] of Object.entries(sources)) {
   describe(`installed from a ${name}, with no compiler`, () => {

@@ -132,6 +132,7 @@ export class DivisorGameElement extends Base {
    * `n` is `null` if it is refused or the view has none. `stepMs` is 0 if there is nothing to play.
    */
   get game() {
+    if (wasmObstacle()) return { n: null, steps: 0, stepMs: 0 };
     const { view, n, lastStep, playback } = this.#store;
     return {
       n: view.settings.n && n ? String(n) : null,

@@ -1,5 +1,5 @@
 // dialogs.js: all that index.html needs only once a dialog is opened. `open-dialog.js` loads it.
-/*! Includes modern-screenshot, (c) wxm; gifenc, (c) Matt DesLauriers; and uqr, (c) Project Nayuki and Anthony Fu. All MIT. */
+/*! Includes modern-screenshot, gifenc and uqr, all MIT: see LICENSES.txt. */
 import { openEmbedDialog } from './dialogs/embed.js';
 import { openExerciseDialog } from './dialogs/exercise.js';
 

@@ -21,6 +21,7 @@ const STAND_INS = {
   'choices.good': 'move.good',
   'choices.bad': 'move.bad',
   'controls.again': 'controls.play',
+  'play.task': 'play.your-turn',
   'empty.batch': 'empty',
   'verdict.from': 'verdict',
   'trace.replayed': 'trace.verdict',

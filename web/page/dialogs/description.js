@@ -20,20 +20,25 @@ export function descriptionOf(widget) {
     [...(widget.shadowRoot?.querySelectorAll(selector) ?? [])].map(wordsOf).join(' ').trim();
   const all = wordsIn('#head, #picture, #caption, #history') || wordsIn('#panel');
   const text = `${titleOf(widget)}. ${all}`.replace(/\u200b/g, '').replace(/\s+/g, ' ');
+  // A long one ends with its last whole sentence.
   return text.length > MOST_CHARACTERS
-    ? text.slice(0, MOST_CHARACTERS).replace(/\s\S*$/, ' …')
+    ? text.slice(0, text.lastIndexOf('. ', MOST_CHARACTERS) + 1)
     : text;
 }
 
-/** @param {Node} node @returns {string} */
+/** Each block of text, and each picture, becomes a sentence. @param {Node} node @returns {string} */
 function wordsOf(node) {
   if (node instanceof Text) return node.data;
   if (!(node instanceof HTMLElement) || node.getClientRects().length === 0) return '';
   // These explain the colours and the marks, or repeat what is said beside them.
-  if (node.matches('[part~=key], .root')) return '';
+  if (node.matches('[part~=key], .root, .bracket, .undrawn, summary, [aria-hidden=true]'))
+    return '';
+  if (node.matches('.printed'))
+    return `${node.textContent.replace(/^.*?\) +(\d+) +(.*)$/gm, '$1: $2.')} `;
   const name =
     node.matches('[role=img], [part~=choice]') && (node.getAttribute('aria-label') ?? node.title);
   const words = name || [...node.childNodes].map(wordsOf).join('');
-  const isSentence = name || node.matches('p, [part~=verdict], [part~=grades], .bracket');
+  const isSentence =
+    name || node.matches('p, li, figcaption, div > strong, [part~=verdict], [part~=grades]');
   return isSentence ? `${words.trim().replace(/[\p{L}\p{N})]$/u, '$&.')} ` : words;
 }

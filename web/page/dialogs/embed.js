@@ -1,4 +1,4 @@
-// The Embed dialog: a preview, which starts as the widget on screen, and three ways to take it.
+// The Embed dialog: three ways to take a figure, and a preview made from the attributes that go out.
 import { applyAttributes, elementClass, widgetWith, withoutLongTexts } from '../attributes.js';
 import { byId } from '../dom.js';
 import { isExercise } from '../is-exercise.js';
@@ -24,6 +24,10 @@ import { onStage } from './stage.js';
 /** @type {Record<string, (figure: Figure) => unknown>} Each fills its part of the dialog. */
 const WAYS = { script: offerScript, frame: offerFrame, image: offerImage };
 
+/** The attributes in which an answer to an exercise would go out. */
+const WORK = ['moves', 'step'];
+const OF_ONE_N = [...WORK, 'opening'];
+
 const dialog = byId('embed-dialog', HTMLDialogElement);
 const keepTabs = byId('keep-tabs', HTMLInputElement);
 let latest = new AbortController();
@@ -33,47 +37,64 @@ const chosen = (name) => `${dialog.querySelector(`[name=${name}]:checked`)?.getA
 
 /** @param {DivisorGameElement} source */
 export function openEmbedDialog(source) {
-  const { kept, leftOut } = withoutLongTexts(source.snapshot(), MOST_CHARACTERS);
+  /** All that the author has made, in every view. What goes out is a part of this. */
+  const { kept: made, leftOut } = withoutLongTexts(source.snapshot(), MOST_CHARACTERS);
   // A preview that played by itself would change the figure under the author's eyes.
-  const autoplay = kept.delete('autoplay');
-  const preview = widgetWith(kept);
-  const pieces = new Pieces(kept.get('show'), () => choose());
+  const autoplay = made.delete('autoplay');
+  const preview = widgetWith(made);
+  const pieces = new Pieces(made.get('show'), () => choose());
   const { views } = source.shown;
   /** @type {Attributes} */
   let attributes;
-  /** Whether the author has answered an exercise in the preview. */
-  let tried = false;
+  /** Whether it is an exercise that goes out without the author's tries. An image keeps them. */
+  let goesFresh = false;
 
+  const update = () => {
+    const whole = widgetWith(made);
+    attributes = whole.snapshot(whole.shown.views);
+    goesFresh = isExercise(whole) && chosen('way') !== 'image';
+    if (goesFresh) for (const name of WORK) attributes.delete(name);
+  };
   const show = () => {
     const lost = leftOut.filter((name) => source.snapshot(preview.shown.views).has(name));
-    byId('goes-fresh').hidden = !isExercise(preview);
+    const plays = autoplay && preview.shown.views.includes('trace');
+    byId('goes-fresh').hidden = !goesFresh;
     offer(
-      attributes,
+      plays ? new Map(attributes).set('autoplay', true) : attributes,
       preview,
       lost.filter((name) => !attributes.get(name)),
     );
   };
-  const follow = () => {
-    attributes = preview.snapshot(preview.shown.views);
-    if (autoplay && preview.shown.views.includes('trace')) attributes.set('autoplay', true);
-    if (isExercise(preview)) for (const work of ['moves', 'step']) attributes.delete(work);
-    show();
-  };
   const choose = () => {
-    // The try must not go out, even if this choice makes the exercise a plain figure.
-    if (tried) applyAttributes(preview, attributes);
-    tried = false;
     const { view } = preview.shown;
     const offered = keepTabs.checked && chosen('way') !== 'image' ? views : [view];
     const ticked = pieces.offer(offered.flatMap((name) => elementClass().pieces[name]));
-    Object.assign(preview, { views: offered.join(' '), view, show: ticked });
-    follow();
+    made
+      .set('views', offered.join(' '))
+      .set('view', view)
+      .set('show', ticked ?? '');
+    update();
+    applyAttributes(preview, attributes);
+    show();
+  };
+  const follow = () => {
+    const now = preview.snapshot(preview.shown.views);
+    const isOtherView = preview.shown.view !== made.get('view');
+    if (now.has('n') && now.get('n') !== made.get('n'))
+      for (const name of OF_ONE_N) made.delete(name);
+    if (isOtherView) made.delete('step');
+    for (const name of [...attributes.keys(), ...now.keys()]) {
+      if (name === 'view' || (goesFresh && WORK.includes(name))) continue;
+      const value = now.get(name);
+      if (value === undefined) made.delete(name);
+      else made.set(name, value);
+    }
+    if (isOtherView) return choose();
+    update();
+    show();
   };
 
   preview.addEventListener('divisor-game-change', follow);
-  preview.addEventListener('divisor-game-answer', () => {
-    tried = isExercise(preview);
-  });
   keepTabs.checked = false;
   keepTabs.onchange = byId('ways').onchange = choose;
   byId('tabs-choice').hidden = views.length === 1;
@@ -99,11 +120,18 @@ async function offer(attributes, preview, leftOut) {
   byId('embed-preview').dataset.theme = way === 'script' ? '' : theme;
   WAYS[way]({ attributes, leftOut, theme, preview, outdated });
 
-  const lacksN = !preview.game.n && elementClass().pieces[preview.shown.view].includes('input');
-  const refusal = lacksN ? 'N cannot be read. Correct it first.' : await whyEmpty(attributes);
+  await preview.updateComplete;
+  const refusal = whyBroken(preview) || (await whyEmpty(attributes));
   if (outdated.aborted) return;
   byId('embed-refusal').textContent = refusal;
   byId('embed-result').hidden = Boolean(refusal);
+}
+
+/** @param {DivisorGameElement} preview */
+function whyBroken({ shadowRoot, game, shown }) {
+  if (!shadowRoot?.getElementById('panel')) return 'The game does not run in this browser.';
+  const lacksN = !game.n && elementClass().pieces[shown.view].includes('input');
+  return lacksN ? 'N cannot be read. Correct it first.' : '';
 }
 
 /** Says which view, if any, has nothing to draw with these pieces. @param {Attributes} attributes */

@@ -1,6 +1,7 @@
 // A trace or a table as a GIF that loops, with one frame for each step.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { asStill, pictureOf } from './still.js';
+import { pause } from '../../solver/slices.js';
+import { asStill, withCamera } from './still.js';
 
 /** Enough for smooth type. One more index stands for "as in the frame before". */
 const COLOURS = 127;
@@ -15,8 +16,12 @@ export function gifOf(figure, { signal, onProgress }) {
   const { steps, stepMs } = figure.preview.game;
   return asStill(figure, async (widget, ground) => {
     const slowdown = stepMs / widget.game.stepMs;
-    /** @param {number} step */
-    const goTo = (step) => Object.assign(widget, { step }).updateComplete;
+    /** The pause lets a click on Cancel through. @param {number} step */
+    const goTo = async (step) => {
+      await pause();
+      signal.throwIfAborted();
+      await Object.assign(widget, { step }).updateComplete;
+    };
     // Every frame needs the height of the tallest.
     for (let step = 0; step <= steps; step++) {
       await goTo(step);
@@ -26,16 +31,19 @@ export function gifOf(figure, { signal, onProgress }) {
     const gif = GIFEncoder();
     /** @type {ImageData | undefined} */
     let before;
-    for (let step = 0; step <= steps; step++) {
-      await goTo(step);
-      const canvas = await pictureOf(ground);
-      signal.throwIfAborted();
-      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-      const image = context.getImageData(0, 0, canvas.width, canvas.height);
-      addFrame(gif, image, before, slowdown * widget.game.stepMs + (step < steps ? 0 : END_MS));
-      before = image;
-      onProgress((step + 1) / (steps + 1));
-    }
+    await withCamera(ground, async (picture) => {
+      for (let step = 0; step <= steps; step++) {
+        await goTo(step);
+        const canvas = await picture();
+        const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+        const image = context.getImageData(0, 0, canvas.width, canvas.height);
+        // A canvas holds its pixels until it is collected, which may be long.
+        canvas.width = 0;
+        addFrame(gif, image, before, slowdown * widget.game.stepMs + (step < steps ? 0 : END_MS));
+        before = image;
+        onProgress((step + 1) / (steps + 1));
+      }
+    });
     gif.finish();
     return gif.bytes();
   });

@@ -7,7 +7,7 @@ import { linkTo } from '../fragment.js';
 import { descriptionOf } from './description.js';
 import { gifOf } from './gif.js';
 import { linkedImage } from './markup.js';
-import { asStill, pictureOf } from './still.js';
+import { asStill, withCamera } from './still.js';
 
 /** @import { Figure } from './embed.js' */
 /** @typedef {'png' | 'gif'} Kind */
@@ -54,7 +54,9 @@ async function describe(figure) {
   if (outdated.aborted) return;
 
   const { href, whole } = linkTo(attributes);
-  byId('markdown').textContent = linkedImage({ alt, file: fileName(figure, kind), href });
+  const markdown = linkedImage({ alt, file: fileName(figure, kind), href });
+  if (markdown !== byId('markdown').textContent) byId('markdown-status').textContent = '';
+  byId('markdown').textContent = markdown;
   const notices = [
     isEmpty &&
       'An image has no controls, so this one would be empty. Tick a picture or a sentence.',
@@ -100,7 +102,8 @@ async function save(figure, kind, make) {
 
 /** @param {Figure} figure @returns {Promise<Blob>} */
 async function pngOf(figure) {
-  const canvas = await asStill(figure, (_, ground) => pictureOf(ground));
+  /** @type {HTMLCanvasElement} */
+  const canvas = await asStill(figure, (_, ground) => withCamera(ground, (picture) => picture()));
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('it is too large.')))),
   );

@@ -1,5 +1,5 @@
 // Pictures of a figure. The widget draws itself as it does for print, and a library copies that.
-import { domToCanvas } from 'modern-screenshot';
+import { createContext, destroyContext, domToCanvas } from 'modern-screenshot';
 import { onStage } from './stage.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
@@ -43,14 +43,42 @@ export function asStill({ attributes, theme, preview }, use) {
   });
 }
 
-/** At twice the size. @param {HTMLElement} ground */
-export const pictureOf = (ground) =>
-  domToCanvas(ground, {
+/**
+ * The library gives each copy a fixed height. Rounded down, that pushes the last answers into a
+ * column outside the picture. In Firefox it also takes a paragraph's margin of 0 for the default.
+ */
+const FOR_THE_COPY = '.printed { height: auto !important } p { margin: 0 }';
+
+/**
+ * Lends a function that takes a picture at twice the size. The ground must keep its size meanwhile.
+ * @template T
+ * @param {HTMLElement} ground
+ * @param {(picture: () => Promise<HTMLCanvasElement>) => Promise<T>} use
+ */
+export async function withCamera(ground, use) {
+  const context = await createContext(ground, {
     scale: 2,
     backgroundColor: getComputedStyle(ground).backgroundColor,
     font: false,
-    // Copying styles takes most of the time, and half of a trace is folded away or left out.
+    includeStyleProperties: propertiesInUse(ground),
     filter: (node) => !(node instanceof HTMLElement) || getComputedStyle(node).display !== 'none',
-    // In Firefox the library takes a paragraph's margin of 0 for the default, and does not copy it.
-    onCreateForeignObjectSvg: (svg) => svg.querySelector('style')?.append('p { margin: 0 }'),
+    onCreateForeignObjectSvg: (svg) => svg.querySelector('style')?.append(FOR_THE_COPY),
   });
+  return use(() => domToCanvas(context)).finally(() => destroyContext(context));
+}
+
+/**
+ * Copying styles takes most of a picture's time and memory, so only these are copied: what the
+ * widget's sheets name, and what it inherits or sets on single elements.
+ * @param {HTMLElement} ground
+ */
+function propertiesInUse({ firstElementChild: widget }) {
+  /** @param {CSSStyleSheet | CSSRule} rule @returns {string[]} */
+  const namesIn = (rule) => [
+    ...(Reflect.get(rule, 'style') ?? []),
+    ...[...(Reflect.get(rule, 'cssRules') ?? [])].flatMap(namesIn),
+  ];
+  const named = widget?.shadowRoot?.adoptedStyleSheets.flatMap(namesIn) ?? [];
+  const others = 'color-scheme font-family left top width height flex-grow grid-column'.split(' ');
+  return [...new Set([...named, ...others])].filter((name) => !name.startsWith('--'));
+}

@@ -52,9 +52,14 @@ export function draw(state, say, n) {
 }
 
 /** Whose move it is, or who has won. @param {PlayState} state @param {Say} say @param {Game} game @param {NameOf} nameOf */
-function headline({ store }, say, { winner, solver, toMove, position: n }, nameOf) {
+function headline({ store, graded }, say, game, nameOf) {
+  const { winner, solver, toMove, undoable, position: n } = game;
   if (!store.shows('controls') && !(winner && store.shows('verdict'))) return '';
-  const ask = say(solver && !say.named ? 'play.your-turn' : 'play.turn', {
+  // With N fixed and a hint at hand, the first move is a task.
+  const isTask =
+    graded && !undoable && store.shows('hint') && !store.shows('input') && winnerFrom(n) === 1;
+  const yours = isTask ? 'play.task' : 'play.your-turn';
+  const ask = say(solver && !say.named ? yours : 'play.turn', {
     player: say.player(toMove),
     n,
   });
@@ -62,7 +67,7 @@ function headline({ store }, say, { winner, solver, toMove, position: n }, nameO
     winner && store.shows('verdict')
       ? verdict(winner, say('step.end', { player: nameOf(winner) }))
       : '';
-  return html`<p id="turn" class="headline">${winner ? end : html`<strong class="mark p${toMove} screen">${ask}</strong>`}</p>`;
+  return html`<p id="turn" class="headline">${winner ? end : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`}</p>`;
 }
 
 /** The number, and under it the moves. @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */

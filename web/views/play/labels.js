@@ -6,6 +6,7 @@ export const labels = {
   'opponent.person': 'Two people',
   'play.rules': 'Subtract a smaller divisor. Leave 1 to win.',
   'play.your-turn': 'Your move',
+  'play.task': 'Find a winning move',
   'play.turn': '{player} to move',
   'play.leaves': 'leaves {to}',
   'play.others': '{count} more',

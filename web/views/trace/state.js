@@ -38,7 +38,7 @@ export class TraceState extends ViewState {
 
   /** The work on the perfect game from N and the opening, if the reader has asked for it. */
   get perfect() {
-    return this.perfectAfter(this.opening.value);
+    return this.#perfect && this.perfectAfter(this.opening.value);
   }
 
   /** The game, or why there is none. Nothing while it is being worked out. */

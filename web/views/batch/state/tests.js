@@ -1,7 +1,7 @@
 // The tests that Make a test offers, one for each size of input that a judge uses.
 import { generateCases } from '../../../solver/generate.js';
 import { JUDGES } from '../../../solver/judges.js';
-import { attempt } from '../../../state/attempt.js';
+import { wasmObstacle } from '../../../solver/support.js';
 
 /** @import { Judge } from '../../../solver/judges.js' */
 
@@ -21,5 +21,5 @@ export function textOf({ count, max }) {
 /** @param {string} text */
 export const isTest = (text) =>
   TESTS.some(
-    (test) => text.startsWith(`${test.count}\n`) && text === attempt(() => textOf(test)).value,
+    (test) => text.startsWith(`${test.count}\n`) && !wasmObstacle() && text === textOf(test),
   );
