@@ -11,12 +11,13 @@ export async function* gif() {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 900 });
     await page.goto(`${pathToFileURL(join(DIST, 'index.html'))}#view=trace&${game}`);
-    for (const button of ['#embed', '#ways [value=image]', '#save-gif'])
-      await page.locator(button).click();
+    for (const button of ['#embed', '#ways [value=image]']) await page.locator(button).click();
+    await page.waitForSelector('#save-gif:enabled');
     // The file is caught on its way to being saved.
     return page.evaluate(async () => {
       const start = performance.now();
       HTMLAnchorElement.prototype.click = () => {};
+      setTimeout(() => document.getElementById('save-gif')?.click());
       const blob = await new Promise((resolve) => Object.assign(URL, { createObjectURL: resolve }));
       return { kB: blob.size / 1000, ms: performance.now() - start };
     });

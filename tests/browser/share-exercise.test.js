@@ -126,6 +126,25 @@ test('a game that becomes an exercise goes out fresh, but a figure of it keeps i
   assert.match(await textOf(author, '#snippet'), / moves="1 1"/);
 });
 
+test('an image has the moves that were just tried, and a kept tab hides none', async () => {
+  const author = await open('n=12&view=play&moves=3+1');
+  await openDialog(author.page, '#embed');
+  for (const tick of ['#keep-tabs', '#pieces [value="input"]']) await author.page.click(tick);
+  await previewOf(author).tab('single');
+  assert.doesNotMatch(await textOf(author, '#snippet'), /moves/);
+  await previewOf(author).tab('play');
+  await previewOf(author).click('[data-subtract="4"]');
+  assert.match(await take(author, 'image'), /moves=4%201/);
+});
+
+test('a table that stops being an exercise goes out as its preview shows it', async () => {
+  const author = await open('n=8&view=table&step=5');
+  await openDialog(author.page, '#embed');
+  for (let clicks = 0; clicks < 2; clicks++) await previewOf(author).click('[type="checkbox"]');
+  const step = await previewOf(author).run(({ step }) => step);
+  assert.equal(Number((await textOf(author, '#snippet')).match(/step="(\d+)"/)?.[1] ?? 0), step);
+});
+
 test('an exercise goes out with the N that is typed in its preview', async () => {
   const teacher = await dialogFor('8', 'winner');
   await teacher.page.click('#embed-exercise');

@@ -19,7 +19,11 @@ export function descriptionOf(widget) {
   const wordsIn = (selector) =>
     [...(widget.shadowRoot?.querySelectorAll(selector) ?? [])].map(wordsOf).join(' ').trim();
   const all = wordsIn('#head, #picture, #caption, #history') || wordsIn('#panel');
-  const text = `${titleOf(widget)}. ${all}`.replace(/\u200b/g, '').replace(/\s+/g, ' ');
+  // A picture's description has a dash for an empty list.
+  const text = `${titleOf(widget)}. ${all.replace(/[^.]*: –\./g, '')}`
+    .replace(/\u200b/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   // A long one ends with its last whole sentence.
   return text.length > MOST_CHARACTERS
     ? text.slice(0, text.lastIndexOf('. ', MOST_CHARACTERS) + 1)
@@ -31,7 +35,7 @@ function wordsOf(node) {
   if (node instanceof Text) return node.data;
   if (!(node instanceof HTMLElement) || node.getClientRects().length === 0) return '';
   // These explain the colours and the marks, or repeat what is said beside them.
-  if (node.matches('[part~=key], .root, .bracket, .undrawn, summary, [aria-hidden=true]'))
+  if (node.matches('[part~=key], .root, .bracket, .undrawn, .mistake, summary, [aria-hidden=true]'))
     return '';
   if (node.matches('.printed'))
     return `${node.textContent.replace(/^.*?\) +(\d+) +(.*)$/gm, '$1: $2.')} `;
@@ -39,6 +43,7 @@ function wordsOf(node) {
     node.matches('[role=img], [part~=choice]') && (node.getAttribute('aria-label') ?? node.title);
   const words = name || [...node.childNodes].map(wordsOf).join('');
   const isSentence =
-    name || node.matches('p, li, figcaption, div > strong, [part~=verdict], [part~=grades]');
+    name ||
+    node.matches('p, li, .paper, figcaption, div > strong, [part~=verdict], [part~=grades]');
   return isSentence ? `${words.trim().replace(/[\p{L}\p{N})]$/u, '$&.')} ` : words;
 }

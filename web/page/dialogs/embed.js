@@ -46,19 +46,20 @@ export function openEmbedDialog(source) {
   const { views } = source.shown;
   /** @type {Attributes} */
   let attributes;
-  /** Whether it is an exercise that goes out without the author's tries. An image keeps them. */
-  let goesFresh = false;
+  /** @type {string[]} What is held back, so that an exercise goes out unplayed. An image keeps all. */
+  let heldBack = [];
 
   const update = () => {
     const whole = widgetWith(made);
-    attributes = whole.snapshot(whole.shown.views);
-    goesFresh = isExercise(whole) && chosen('way') !== 'image';
-    if (goesFresh) for (const name of WORK) attributes.delete(name);
+    const { views } = whole.shown;
+    const hasTask = views.some((view) => isExercise(whole, view));
+    heldBack = chosen('way') === 'image' || !hasTask ? [] : isExercise(whole) ? WORK : ['moves'];
+    attributes = new Map([...whole.snapshot(views)].filter(([name]) => !heldBack.includes(name)));
   };
   const show = () => {
     const lost = leftOut.filter((name) => source.snapshot(preview.shown.views).has(name));
     const plays = autoplay && preview.shown.views.includes('trace');
-    byId('goes-fresh').hidden = !goesFresh;
+    byId('goes-fresh').hidden = heldBack.length === 0;
     offer(
       plays ? new Map(attributes).set('autoplay', true) : attributes,
       preview,
@@ -66,6 +67,8 @@ export function openEmbedDialog(source) {
     );
   };
   const choose = () => {
+    // An image is of the game on screen, with whatever the author has tried.
+    if (chosen('way') === 'image') for (const each of preview.snapshot()) made.set(...each);
     const { view } = preview.shown;
     const offered = keepTabs.checked && chosen('way') !== 'image' ? views : [view];
     const ticked = pieces.offer(offered.flatMap((name) => elementClass().pieces[name]));
@@ -84,14 +87,15 @@ export function openEmbedDialog(source) {
       for (const name of OF_ONE_N) made.delete(name);
     if (isOtherView) made.delete('step');
     for (const name of [...attributes.keys(), ...now.keys()]) {
-      if (name === 'view' || (goesFresh && WORK.includes(name))) continue;
+      if (name === 'view' || heldBack.includes(name)) continue;
       const value = now.get(name);
       if (value === undefined) made.delete(name);
       else made.set(name, value);
     }
-    if (isOtherView) return choose();
+    const before = heldBack.length;
     update();
-    show();
+    if (isOtherView || heldBack.length < before) choose();
+    else show();
   };
 
   preview.addEventListener('divisor-game-change', follow);

@@ -10,7 +10,7 @@ const LEAST_WIDTH = 360;
 /** Unlike print, a picture has its ground's colours. It has no fields, and no motion. */
 const UNLIKE_PRINT = `
   .widget { background: none; color: inherit }
-  .widget :is(.position, .editor, .top:not(:has(#head > *))) { display: none }
+  .widget :is(.position, .editor, .more > summary, .top:not(:has(#head > *))) { display: none }
   *, ::before, ::after { animation: none !important; transition: none !important }`;
 
 /**
