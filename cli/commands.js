@@ -1,12 +1,11 @@
 // The commands that run no program. Each says whether it went well.
 import { DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
-import { nameOf, placed, readText, writeText } from './files.js';
-import { grouped, warn } from './terminal.js';
-import { UsageError } from './usage-error.js';
-import { printVerdict, verdictOnAnswers } from './verdict.js';
+import { nameOf, placed, readText, writeText } from './common/files.js';
+import { grouped, UsageError, warn } from './common/terminal.js';
+import { printVerdict, verdictOnAnswers } from './common/verdict.js';
 
-/** @import { Options } from './arguments.js' */
+/** @import { Options } from './common/arguments.js' */
 
 /**
  * @param {string[]} operands

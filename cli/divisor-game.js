@@ -2,12 +2,11 @@
 // The command line: runs one command, and turns its outcome into the exit status.
 import { constants } from 'node:os';
 import { DivisorGameError } from '../web/solver/index.js';
-import { HELP, readArguments } from './arguments.js';
 import { check, generate, solve } from './commands.js';
-import { writeText } from './files.js';
-import { warn } from './terminal.js';
+import { HELP, readArguments } from './common/arguments.js';
+import { writeText } from './common/files.js';
+import { UsageError, warn } from './common/terminal.js';
 import { test } from './test.js';
-import { UsageError } from './usage-error.js';
 
 const COMMANDS = { solve, generate, check, test, help };
 const [PASSED, FAILED, REFUSED] = [0, 1, 2];

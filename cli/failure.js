@@ -2,13 +2,13 @@
 import { sep } from 'node:path';
 import { winner } from '../web/solver/index.js';
 import { FORMATS, wordsOf } from '../web/solver/options.js';
-import { distinct } from './attempt.js';
-import { scratchFolder } from './files.js';
+import { scratchFolder } from './common/files.js';
+import { casesInWords, grouped, warn } from './common/terminal.js';
+import { printVerdict } from './common/verdict.js';
 import { shrink } from './shrink.js';
-import { casesInWords, grouped, warn } from './terminal.js';
-import { printVerdict } from './verdict.js';
+import { distinct } from './trial.js';
 
-/** @import { Attempt, Subject } from './attempt.js' */
+/** @import { Trial, Subject } from './trial.js' */
 /** @import { Mistake } from '../web/solver/mistake.js' */
 
 const SHOWN_LINES = 6;
@@ -17,7 +17,7 @@ const SHOWN_ERROR_CHARACTERS = 2000;
 
 /**
  * @param {Subject} subject
- * @param {Attempt & { mistake?: Mistake | null }} failure
+ * @param {Trial & { mistake?: Mistake | null }} failure
  * @param {string} [advice]
  */
 export async function reportFailure(subject, failure, advice) {
@@ -40,7 +40,7 @@ export async function reportFailure(subject, failure, advice) {
 
 /**
  * @param {Subject} subject
- * @param {Pick<Attempt, 'run' | 'verdict'>} shown
+ * @param {Pick<Trial, 'run' | 'verdict'>} shown
  * @param {unknown[]} lines The falsy ones are left out.
  */
 export function report({ explain, caveat }, { run, verdict }, lines) {
@@ -54,7 +54,7 @@ export function report({ explain, caveat }, { run, verdict }, lines) {
 /**
  * The failing input, with what was expected and what came.
  * @param {Subject} subject
- * @param {Attempt} failure
+ * @param {Trial} failure
  * @param {{ wins: string, loses: string }} words
  */
 function exhibit({ functionName, rightUpTo }, failure, words) {
@@ -116,7 +116,7 @@ function rows({ right, given, reason }) {
   return ['W wins and L loses, for whoever faces N:', ...lines, reason.message].join('\n');
 }
 
-/** @param {Subject} subject @param {Attempt} failure @param {Attempt} short */
+/** @param {Subject} subject @param {Trial} failure @param {Trial} short */
 function likelyCause({ functionName }, { fault, check: { hint, firstWrong } }, short) {
   if (functionName && hint?.code === 'unknown-words') {
     return 'Every path must end in a return of the answer itself: “true” in quotes is a string.';

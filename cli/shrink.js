@@ -1,19 +1,19 @@
 // The search for a short input that fails in the same way as a long one.
-import { attempt, distinct } from './attempt.js';
+import { distinct, runTrial } from './trial.js';
 
 /** The search gives up after this many seconds of running the program. */
 const PATIENCE_SECONDS = 8;
 
 /**
- * @param {import('./attempt.js').Subject} subject
- * @param {import('./attempt.js').Attempt} failure
+ * @param {import('./trial.js').Subject} subject
+ * @param {import('./trial.js').Trial} failure
  */
 export async function shrink(subject, failure) {
   let [best, spent] = [failure, 0];
 
   /** Keeps these cases if they fail in the same way. @param {bigint[]} cases */
   const fails = async (cases) => {
-    const trial = await attempt(subject, cases);
+    const trial = await runTrial(subject, cases);
     spent += trial.run.seconds;
     if (trial.fault === failure.fault) best = trial;
     return best === trial;

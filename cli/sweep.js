@@ -1,30 +1,30 @@
 // The sweep: every small N in turn, in search of wrong answers and crashes.
 import { parseNumber } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
-import { attempt, withCount } from './attempt.js';
-import { grouped, warn } from './terminal.js';
-import { verdictOnAnswers } from './verdict.js';
+import { grouped, warn } from './common/terminal.js';
+import { verdictOnAnswers } from './common/verdict.js';
+import { runTrial, withCount } from './trial.js';
 
 const LAST = 1000;
 const SECONDS = 3;
 
 /**
  * Gives the run that failed, if any. Running out of time is no failure: no judge asks this much.
- * @param {import('./attempt.js').Subject} subject
+ * @param {import('./trial.js').Subject} subject
  * @param {number} count The most cases in one run.
- * @param {import('./arguments.js').Options['max']} max
+ * @param {import('./common/arguments.js').Options['max']} max
  */
 export async function sweep(subject, count, max) {
   const length = Math.min(LAST, Number(parseNumber(max ?? LAST)));
   const all = Array.from({ length }, (_, at) => BigInt(at + 1));
   let [answers, left] = ['', SECONDS];
   for (let done = 0; done < all.length && left > 0; done += count) {
-    let trial = await attempt(subject, all.slice(done, done + count), left);
+    let trial = await runTrial(subject, all.slice(done, done + count), left);
     left -= trial.run.seconds;
     // A wrong answer comes first, even if a crash or a stall follows it.
     const wrong = trial.check.firstWrong;
     if (trial.ending && wrong?.got) {
-      const early = await attempt(subject, trial.cases.slice(0, wrong.index + 1), SECONDS);
+      const early = await runTrial(subject, trial.cases.slice(0, wrong.index + 1), SECONDS);
       if (early.fault) trial = early;
     }
     if (trial.run.stopped === 'time') break;

@@ -1,16 +1,15 @@
 // `divisor-game test`: a run that times the start-up, the sweep, and then rounds of growing size.
 import { existsSync } from 'node:fs';
 import { generateCases, solveBatch } from '../web/solver/index.js';
-import { attempt, distinct } from './attempt.js';
+import { runProgram, StartError } from './common/program.js';
+import { casesInWords, grouped, UsageError, warn } from './common/terminal.js';
+import { acceptance, printVerdict, verdictOnEnding } from './common/verdict.js';
 import { report, reportFailure } from './failure.js';
-import { runProgram, StartError } from './program.js';
 import { buildSolution, CompileError, ENDINGS, isSolutionFile } from './solution/index.js';
 import { sweep } from './sweep.js';
-import { casesInWords, grouped, warn } from './terminal.js';
-import { UsageError } from './usage-error.js';
-import { acceptance, printVerdict, verdictOnEnding } from './verdict.js';
+import { distinct, runTrial } from './trial.js';
 
-/** @import { Options } from './arguments.js' */
+/** @import { Options } from './common/arguments.js' */
 
 const JUDGE_SECONDS = 1;
 const MOST_START_UP_SECONDS = 1;
@@ -54,9 +53,9 @@ async function testIt(solution, options) {
   const seconds = options.seconds ?? JUDGE_SECONDS + MOST_START_UP_SECONDS;
   const subject = { ...solution, format, withoutCount, seconds, rightUpTo: 0n };
 
-  let first = await attempt(subject, [1n]);
+  let first = await runTrial(subject, [1n]);
   // A system may inspect a new program when it is first launched, so a slow run gets a second try.
-  if (first.run.seconds > JUDGE_SECONDS / 2) first = await attempt(subject, [1n]);
+  if (first.run.seconds > JUDGE_SECONDS / 2) first = await runTrial(subject, [1n]);
   // One answer would explain nothing, so only the way in which this run ended is judged.
   if (first.ending) {
     // If it fails without a 1 too, as after a failed import, then no N is to blame.
@@ -81,7 +80,7 @@ async function testIt(solution, options) {
     const cases = all.filter((n) => n <= bound);
     let spent = 0;
     for (const some of withoutCount ? cases.filter((n) => n > passed).map((n) => [n]) : [cases]) {
-      const trial = await attempt(subject, some);
+      const trial = await runTrial(subject, some);
       const asksMore = !judge && passed > 0n && trial.ending;
       if (trial.fault) return reportFailure(subject, trial, asksMore ? SMALL_JUDGES : undefined);
       spent += trial.run.seconds;

@@ -9,5 +9,5 @@ await needTools('Chromium', 'Firefox', 'MkDocs Material', 'Sphinx', 'Git', 'a JD
 if (process.platform === 'linux') await needTools('WebKit');
 if (suitsWine) await needWindowsNode();
 await buildPackage();
-runTests(['browser'], { DIVISOR_GAME_BROWSER: 'firefox' });
-runTests(['hosts']);
+runTests(/^tests\/browser\//, { DIVISOR_GAME_BROWSER: 'firefox' });
+runTests(/^tests\/hosts\//, {}, 1);

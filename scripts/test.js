@@ -1,25 +1,24 @@
-// npm test: the native tests, the built package and page, and the solver on a fresh compile.
+// npm test: the main paths. With --slow (npm run test:slow): the rest, and a fresh compile.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileNative, compileWasm, wasmIsStale } from './lib/compile.js';
+import { COMMITTED_WASM, compileNative, compileWasm, wasmIsStale } from './lib/compile.js';
 import { buildFiles, buildPackage } from './lib/dist.js';
 import { fail, root, run, runTests } from './lib/run.js';
 import { needTools } from './lib/setup.js';
 
 if (wasmIsStale()) fail('The C has changed. Run `npm run build`, and commit wasm/ with it.');
-await needTools(
-  'CMake',
-  'Make or Ninja',
-  'Emscripten',
-  'a C compiler',
-  'a C++ compiler',
-  'Chromium',
-);
-
-run(compileNative('core-test'), []);
-
-const fresh = join(root, 'build/fresh');
-await buildFiles(fresh, await compileWasm());
-runTests(['solver'], { DIVISOR_GAME_DIST: fresh });
-
+await needTools('CMake', 'Make or Ninja', 'a C compiler', 'a C++ compiler', 'Chromium');
 await buildPackage();
-runTests(['solver', 'state', 'scripts', 'browser']);
+
+if (process.argv.includes('--slow')) {
+  // Another Emscripten gives other bytes, which must pass the same tests.
+  const [wasm, fresh] = [await compileWasm(), join(root, 'build/fresh')];
+  if (!readFileSync(wasm).equals(readFileSync(COMMITTED_WASM))) {
+    await buildFiles(fresh, wasm);
+    runTests(/^tests\/solver\//, { DIVISOR_GAME_DIST: fresh });
+  }
+  runTests(/\.slow\./);
+} else {
+  run(compileNative('core-test'), []);
+  runTests(/^(?!tests\/hosts\/|.*\.slow\.)/);
+}

@@ -1,10 +1,10 @@
 // C and C++. A function is compiled between a prelude and its call, and linked with driver.c.
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { warn } from '../terminal.js';
+import { warn } from '../common/terminal.js';
 import { mayBeItsFault, SANITIZERS, TRAPS, verdictOnMemory } from './memory.js';
 import { PROSE, typedFunctions } from './outline.js';
-import { compile, driver, findTool, run } from './tools.js';
+import { compile, driver, findTool, invoke } from './tools.js';
 
 /** @import { Source } from './index.js' */
 
@@ -51,7 +51,7 @@ function language(name, compilers, dialects, prelude) {
     const empty = join(folder, 'empty.c');
     writeFileSync(empty, 'int main(void) { return 0; }\n');
     for (const flags of choices) {
-      const { status } = await run([program, ...flags, empty, '-o', `${empty}.exe`]);
+      const { status } = await invoke([program, ...flags, empty, '-o', `${empty}.exe`]);
       if (status === 0) return { program, flags };
     }
     return { program, flags: [] };

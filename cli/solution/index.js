@@ -4,12 +4,10 @@ import { basename, extname, join } from 'node:path';
 import { checkAnswers, parseNumber } from '../../web/solver/index.js';
 import { JUDGES } from '../../web/solver/judges.js';
 import { wordsOf } from '../../web/solver/options.js';
-import { phraseOf } from '../../web/solver/phrase.js';
-import { withJudge } from '../arguments.js';
-import { readText, scratchFolder } from '../files.js';
-import { runProgram } from '../program.js';
-import { warn } from '../terminal.js';
-import { UsageError } from '../usage-error.js';
+import { withJudge } from '../common/arguments.js';
+import { readText, scratchFolder } from '../common/files.js';
+import { runProgram } from '../common/program.js';
+import { UsageError, warn } from '../common/terminal.js';
 import { c, cpp } from './c.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
@@ -18,8 +16,8 @@ import { candidatesAmong, JUDGE_OF, whyNoChoice } from './target.js';
 
 export { CompileError } from './tools.js';
 
-/** @import { Options } from '../arguments.js' */
-/** @import { Run } from '../program.js' */
+/** @import { Options } from '../common/arguments.js' */
+/** @import { Run } from '../common/program.js' */
 /**
  * @typedef {object} Target A function that can be called with one number.
  * @property {string} name
@@ -49,7 +47,7 @@ export { CompileError } from './tools.js';
  * @property {string[]} command
  * @property {string[]} [notes] What to say before the test.
  * @property {string} [caveat] What to add if the test fails.
- * @property {(run: Run) => import('../verdict.js').Verdict | undefined} [explain] Reads a crash.
+ * @property {(run: Run) => import('../common/verdict.js').Verdict | undefined} [explain] Reads a crash.
  * @property {(run: Run) => Promise<string[] | undefined>} [rebuildAfter] Gives a command with no
  *   checks of ours, if those may have spoilt the run.
  *
@@ -168,7 +166,8 @@ async function answersEachCase({ command }, { format, seconds = 2 }) {
     return checkAnswers(input, output, { format }).hint ?? { given: cases.length };
   };
   const two = await answersTo(3, 4);
-  if ('message' in two && phraseOf(two).key === 'too-few.joined') return true;
+  // Answers that run together are a whole program's slip.
+  if ('code' in two && two.code === 'too-few' && two.text) return true;
   return two.given >= 2 && (await answersTo(3, 4, 3, 4)).given > two.given;
 }
 

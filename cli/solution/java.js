@@ -47,17 +47,8 @@ async function check({ file, text, code, folder }) {
   // Stack traces show this name.
   const copy = join(folder, `${parse(file).name.replace(/[^ -~]/g, '_')}.java`);
   writeFileSync(copy, IMPORTS + text);
-  const options = [
-    '-encoding',
-    'UTF-8',
-    '-nowarn',
-    '-sourcepath',
-    driver(''),
-    '-cp',
-    folder,
-    '-d',
-    folder,
-  ];
+  const paths = ['-sourcepath', driver(''), '-cp', folder, '-d', folder];
+  const options = ['-encoding', 'UTF-8', '-nowarn', ...paths];
   await compile([program, ...options, copy, driver('DivisorGameDriver.java')], (message) =>
     message
       .replaceAll(copy, () => file)

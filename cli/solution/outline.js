@@ -18,16 +18,16 @@ export function scopesOf(code) {
   const scopes = [{ owners: /** @type {string[]} */ ([]), text: '' }];
   /** @type {(typeof scopes[0] | undefined)[]} Undefined for a block that is no class. */
   const open = [scopes[0]];
-  for (const piece of code.split(/([{}])/)) {
-    if (piece === '}' && open.length > 1) open.pop();
+  for (const token of code.split(/([{}])/)) {
+    if (token === '}' && open.length > 1) open.pop();
     const scope = open.at(-1);
-    if (piece === '{') {
+    if (token === '{') {
       const name = scope?.text.match(CLASS)?.[1];
       const inner = scope && name ? { owners: [...scope.owners, name], text: '' } : undefined;
       if (inner) scopes.push(inner);
       open.push(inner);
     }
-    if (scope) scope.text += piece;
+    if (scope) scope.text += token;
   }
   return scopes;
 }

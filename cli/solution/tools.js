@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../common/terminal.js';
 
 /** The file does not compile. The message is the compiler's. */
 export class CompileError extends Error {}
@@ -19,7 +19,7 @@ export const driver = (name) => fileURLToPath(new URL(`drivers/${name}`, import.
  */
 export async function findTool(what, programs, args) {
   for (const program of programs) {
-    const { status, printed } = await run([program, ...args]);
+    const { status, printed } = await invoke([program, ...args]);
     if (status === 0) return { program, printed };
   }
   throw new UsageError(
@@ -33,13 +33,13 @@ export async function findTool(what, programs, args) {
  * @param {(message: string) => string} [reword] Makes a message speak of the student's own file.
  */
 export async function compile(command, reword = (message) => message) {
-  const { status, printed } = await run(command);
+  const { status, printed } = await invoke(command);
   if (status !== 0) throw new CompileError(reword(printed).trim() || `${command[0]} failed.`);
   return printed;
 }
 
 /** @param {string[]} command */
-export async function run([program, ...args]) {
+export async function invoke([program, ...args]) {
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) {

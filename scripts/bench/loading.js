@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { launch, layoutShift } from '../lib/browser.js';
+import { layoutShift } from '../lib/browser.js';
 import { DIST } from '../lib/dist.js';
 import { serve } from '../lib/serve.js';
+import { withPage } from './measure.js';
 
 /** @param {string} name */
 const kilobytes = (name) => gzipSync(readFileSync(join(DIST, name))).length / 1000;
@@ -16,17 +17,12 @@ const kilobytes = (name) => gzipSync(readFileSync(join(DIST, name))).length / 10
  */
 async function onSlowPhone(measure) {
   const { url, server } = await serve(DIST, 0);
-  const browser = await launch('chromium');
-  try {
-    const page = await browser.newPage();
+  return withPage(async (page) => {
     await page.setViewport({ width: 375, height: 667 });
     await page.emulateCPUThrottling(4);
     await page.emulateNetworkConditions({ download: 1.6e6 / 8, upload: 750e3 / 8, latency: 150 });
-    return await measure(page, url);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+    return measure(page, url);
+  }).finally(() => server.close());
 }
 
 export async function* size() {

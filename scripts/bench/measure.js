@@ -1,6 +1,7 @@
 // What the benchmark's rows share: the built solver, samples and a stopwatch.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { launch } from '../lib/browser.js';
 import { DIST } from '../lib/dist.js';
 
 /**
@@ -52,3 +53,22 @@ export async function race(rounds, ...jobs) {
   const unit = `× as fast (${ours.toFixed(2)} ms and ${theirs.toFixed(2)} ms)`;
   return { figure: theirs / ours, unit };
 }
+
+/**
+ * Lends a page in a new browser, whose cache is empty.
+ * @template T
+ * @param {(page: import('puppeteer-core').Page) => Promise<T>} use
+ */
+export async function withPage(use) {
+  const browser = await launch('chromium');
+  return use(await browser.newPage()).finally(() => browser.close());
+}
+
+/** @param {number} ours @param {number} theirs */
+export const timesAsLong = (ours, theirs) => ({
+  figure: ours / theirs,
+  unit: `× as long (${ours.toFixed(1)} ms and ${theirs.toFixed(1)} ms)`,
+});
+
+/** @param {string} address Within dist/. */
+export const addressOf = (address) => `${pathToFileURL(DIST)}/${address}`;

@@ -1,17 +1,13 @@
 // The rows about how soon the page answers the reader: its longest stalls, and one step of a game.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { copyText, edit, launch } from '../lib/browser.js';
-import { DIST } from '../lib/dist.js';
-import { medians, sampler } from './measure.js';
+import { addressOf, medians, sampler, timesAsLong, withPage } from './measure.js';
 
 /** @import { Page } from 'puppeteer-core' */
 
 /** A browser that has just opened a tab or a page keeps the other cores busy for a while. */
 const settle = () => sleep(700);
-
-const site = pathToFileURL(DIST).href;
 
 /** In the page: notes the longest gap between the ticks of a fast timer. */
 function watch() {
@@ -50,7 +46,7 @@ function untilShown(page, text) {
 const pasting =
   (text, shown, view = 'batch') =>
   async (page) => {
-    await page.goto(`${site}/index.html#view=${view}`);
+    await page.goto(addressOf(`index.html#view=${view}`));
     await page.focus('>>> :is([part="input"], [part="batch-input"])');
     await edit(page, 'selectAll');
     await copyText(page, text);
@@ -62,7 +58,7 @@ const pasting =
 
 /** @param {Page} page */
 async function computing(page) {
-  await page.goto(`${site}/index.html#view=trace&n=1e8`);
+  await page.goto(addressOf('index.html#view=trace&n=1e8'));
   await untilShown(page, 'Compute the perfect game');
   await page.click('>>> summary');
   const button = await page.$('::-p-text(Compute the perfect game)');
@@ -80,7 +76,7 @@ const loadingLesson = (withFigures) => async (/** @type {Page} */ page) => {
   if (!withFigures) await page.evaluateOnNewDocument(withoutWidget);
   await page.evaluateOnNewDocument(watch);
   await settle();
-  await page.goto(`${site}/lesson.html`);
+  await page.goto(addressOf('lesson.html'));
   await page.evaluate(longestStall);
   assert.equal(Boolean(await page.$('>>> [part~="cell"]')), withFigures);
 };
@@ -106,8 +102,7 @@ export async function* stalls() {
   const [bare, ...longest] = await medians(7, trials).finally(() => browser.close());
   for (const [index, name] of Object.keys(actions).entries()) {
     const work = `longest stall: ${name}, beside loading the lesson's text alone`;
-    const unit = `× as long (${longest[index].toFixed(0)} ms and ${bare.toFixed(0)} ms)`;
-    yield { work, figure: longest[index] / bare, unit, most: 5 };
+    yield { work, ...timesAsLong(longest[index], bare), most: 5 };
   }
 }
 
@@ -129,16 +124,11 @@ async function stepTime(n) {
 }
 
 export async function* step() {
-  const browser = await launch('chromium');
-  const page = await browser.newPage();
-  await page.goto(`${site}/index.html#view=trace`);
-  const trials = [1000, 12].map((n) => () => page.evaluate(stepTime, n));
-  const [long, short] = await medians(7, trials).finally(() => browser.close());
-  const unit = `× as long (${long.toFixed(1)} ms and ${short.toFixed(1)} ms)`;
-  yield {
-    work: 'a step of Watch from 1,000, beside one from 12',
-    figure: long / short,
-    unit,
-    most: 3,
-  };
+  const [long, short] = await withPage(async (page) => {
+    await page.goto(addressOf('index.html#view=trace'));
+    const trials = [1000, 12].map((n) => () => page.evaluate(stepTime, n));
+    return medians(7, trials);
+  });
+  const work = 'a step of Watch from 1,000, beside one from 12';
+  yield { work, ...timesAsLong(long, short), most: 3 };
 }

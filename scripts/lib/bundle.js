@@ -1,30 +1,25 @@
-// Turns web/ and a wasm module into the files that people use.
+// Turns web/ and the wasm module into the files that people use.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { completeLesson } from './lesson.js';
 import { root } from './run.js';
 
 const BANNER =
   '/*! divisor-game, MIT. Includes Lit (BSD-3-Clause) and the Emscripten runtime (MIT): see LICENSES.txt. */';
-const PAGE_FILES = [
-  'index.html',
-  'embed.html',
-  'lesson/lesson.html',
-  'publish.html',
-  'page.js',
-  'dialogs.js',
-  'embed.js',
-  'lesson/lesson.js',
-  'page.css',
-  'lesson/lesson.css',
-  'icon.svg',
-];
+const PAGES = ['**/*.html', '*.svg', 'page.*', 'embed.js', 'lesson/lesson.*', '**/dialogs.js'];
 
-/**
- * @param {string} outdir
- * @param {string} wasm The module to inline.
- */
+/** @type {import('esbuild').Plugin} The widget holds its styles as text, which no later step would minify. */
+const stylesAsText = {
+  name: 'styles-as-text',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
+      return { loader: 'text', contents: code };
+    }),
+};
+
+/** @param {string} outdir @param {string} wasm The module to inline. */
 export async function bundle(outdir, wasm) {
   /** @type {import('esbuild').BuildOptions} */
   const common = {
@@ -33,8 +28,9 @@ export async function bundle(outdir, wasm) {
     bundle: true,
     metafile: true,
     target: 'es2022',
-    loader: { '.wasm': 'binary', '.css': 'text' },
+    loader: { '.wasm': 'binary' },
     alias: { '#wasm': wasm },
+    plugins: [stylesAsText],
   };
   rmSync(outdir, { recursive: true, force: true });
 
@@ -48,63 +44,51 @@ export async function bundle(outdir, wasm) {
     packages: 'external',
   });
 
-  const { script, metafile } = await classicScript(common);
-  writeFileSync(join(outdir, 'divisor-game.js'), script);
-  copyFileSync(wasm, join(outdir, 'divisor-game.wasm'));
-
-  const pages = await build({
-    ...common,
-    entryPoints: PAGE_FILES.map((name) => `web/page/${name}`),
-    entryNames: '[name]',
-    loader: { '.html': 'copy', '.svg': 'copy' },
-    plugins: [completeLesson],
-    minify: true,
-    define: { WIDGET_SOURCE: JSON.stringify(script) },
-  });
-  const sources = Object.keys({ ...metafile?.inputs, ...pages.metafile?.inputs });
-  writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(sources));
-}
-
-/**
- * Our own licence, Emscripten's, and that of each package which these files belong to.
- * @param {string[]} sources
- */
-function licencesOf(sources) {
-  const packages = new Map(
-    sources.flatMap((path) => {
-      const [folder, name] = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
-      const file =
-        folder && readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
-      return folder ? [[name, `${folder}/${file}`]] : [];
-    }),
-  );
-  return [['divisor-game', 'LICENSE'], ['Emscripten', 'wasm/EMSCRIPTEN-LICENSE'], ...packages]
-    .map(
-      ([name, file]) => `===== ${name} =====\n\n${readFileSync(join(root, file), 'utf8').trim()}\n`,
-    )
-    .join('\n');
-}
-
-/**
- * The one file that an author embeds. It is ASCII, so a host's character set cannot garble it.
- * @param {import('esbuild').BuildOptions} common
- */
-async function classicScript(common) {
-  const { outputFiles, metafile } = await build({
+  const widget = await build({
     ...common,
     entryPoints: ['web/element/index.js'],
     minify: true,
     legalComments: 'none',
     write: false,
   });
+  const script = classicScript(widget.outputFiles[0].text);
+  writeFileSync(join(outdir, 'divisor-game.js'), script);
+  copyFileSync(wasm, join(outdir, 'divisor-game.wasm'));
+
+  const pages = await build({
+    ...common,
+    entryPoints: PAGES.map((name) => `web/page/${name}`),
+    entryNames: '[name]',
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    plugins: [completeLesson],
+    minify: true,
+    define: { WIDGET_SOURCE: JSON.stringify(script) },
+  });
+  const sources = Object.keys({ ...widget.metafile?.inputs, ...pages.metafile?.inputs });
+  writeFileSync(join(outdir, 'LICENSES.txt'), licencesOf(sources));
+}
+
+/** Our own licence, Emscripten's, and those of the packages. @param {string[]} sources */
+function licencesOf(sources) {
+  const folders = sources.flatMap(
+    (path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  const files = [...new Set(folders)].map((folder) => {
+    const name = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
+    return [folder.replace(/.*node_modules\//, ''), `${folder}/${name}`];
+  });
+  return [['divisor-game', 'LICENSE'], ['Emscripten', 'wasm/EMSCRIPTEN-LICENSE'], ...files]
+    .map(([name, file]) => `===== ${name} =====\n\n${readFileSync(join(root, file), 'utf8')}`)
+    .join('\n\n');
+}
+
+/** The file that an author embeds. It is ASCII, so a host's character set cannot garble it. @param {string} code */
+function classicScript(code) {
   // esbuild leaves tagged templates and regular expressions as they were written.
-  const code = outputFiles[0].text.replace(
+  const ascii = code.replace(
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   // A second run of Lit would register its Trusted Types policy again, which throws.
-  return {
-    script: `${BANNER}\ncustomElements.get("divisor-game")||(()=>{${code}})();\n`,
-    metafile,
-  };
+  return `${BANNER}\ncustomElements.get("divisor-game")||(()=>{${ascii}})();\n`;
 }

@@ -1,6 +1,7 @@
 // Finding files and programs, and running programs from the project's root.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -60,13 +61,26 @@ export function runPackage(command, args) {
 }
 
 /**
- * Runs Node's test runner on some folders of tests/.
- * @param {string[]} folders
+ * Runs the test files whose paths match. Those of tests/browser share a process and a browser.
+ * @param {RegExp} pattern
  * @param {Record<string, string>} [env]
  */
-export function runTests(folders, env) {
-  const files = folders.flatMap((folder) => filesIn(`tests/${folder}`, /\.test\.js$/));
-  run(process.execPath, ['--test', '--test-reporter=spec', ...files], env);
+export function runTests(pattern, env, processes = availableParallelism() + 1) {
+  const files = filesIn('tests', /\.test\.js$/).filter((file) => pattern.test(file));
+  const shared = files.filter((file) => file.startsWith('tests/browser/'));
+  mkdirSync(join(root, 'build'), { recursive: true });
+  const shares = shared.slice(0, processes).map((_, share) => {
+    const own = shared.filter((_, index) => index % processes === share);
+    const entry = `build/browser-${share}.test.js`;
+    writeFileSync(join(root, entry), own.map((file) => `import '../${file}';\n`).join(''));
+    return entry;
+  });
+  const all = [...shares, ...files.filter((file) => !shared.includes(file))];
+  run(
+    process.execPath,
+    ['--test', `--test-concurrency=${processes}`, '--test-reporter=spec', ...all],
+    env,
+  );
 }
 
 /**

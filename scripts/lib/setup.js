@@ -43,7 +43,7 @@ export async function needTools(...names) {
   const manager = Object.keys(INSTALL).find((name) => which(name)) ?? '';
   /** @param {keyof typeof tools} name */
   const packagesOf = (name) =>
-    /** @type {import('./tools.js').Tool} */ (tools[name]).packages[manager];
+    manager && (tools[name].packages[manager.replace('-get', '')] ?? tools[name].packages.all);
   const unpackaged = missing.filter((name) => !packagesOf(name));
   if (unpackaged.length > 0) {
     fail(`Install ${unpackaged.join(', ')} on PATH, then try again: see docs/development.md.`);

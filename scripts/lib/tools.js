@@ -4,12 +4,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, which } from './run.js';
 
-/**
- * @typedef {object} Tool
- * @property {() => unknown} present
- * @property {Record<string, string>} packages By package manager.
- */
-
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
@@ -44,80 +38,57 @@ function hasFuzzer() {
   return folder && names.some((name) => existsSync(`${folder}/${name}`));
 }
 
-/** @param {string} name */
-const everywhere = (name) => ({ 'apt-get': name, dnf: name, pacman: name, brew: name });
+/**
+ * A tool is there if any of its programs is on PATH, or if its own check says so.
+ * @param {string | (() => unknown)} programs
+ * @param {Record<string, string>} packages By package manager. `all` is for those not named.
+ */
+const tool = (programs, packages) => ({
+  present: typeof programs === 'string' ? () => which(...programs.split(' ')) : programs,
+  packages,
+});
 
-/** @satisfies {Record<string, Tool>} */
+const hasEmscripten = () => which('emcc') && which('emcmake');
+// macOS has a javac that only says that there is no JDK.
+const hasJdk = () => printed('javac', ['--version']).startsWith('javac');
+const hasMaterial = () => printed('mkdocs', ['build', '--help']).includes('material');
+const hasWebKit = () => which('WebKitWebDriver') && which('xvfb-run') && which('xauth');
+
 export const tools = {
-  CMake: { present: () => which('cmake'), packages: everywhere('cmake') },
-  'Make or Ninja': { present: findGenerator, packages: everywhere('make') },
-  Emscripten: {
-    present: () => which('emcc') && which('emcmake'),
-    packages: { 'apt-get': 'emscripten', pacman: 'emscripten', brew: 'emscripten' },
-  },
-  'a C compiler': {
-    present: () => which('cc'),
-    packages: { 'apt-get': 'gcc libc6-dev', dnf: 'gcc libasan libubsan', pacman: 'gcc' },
-  },
-  'a C++ compiler': {
-    present: () => which('g++'),
-    packages: { 'apt-get': 'g++', dnf: 'gcc-c++', pacman: 'gcc' },
-  },
-  'a JDK': {
-    // macOS has a javac that only says that there is no JDK.
-    present: () => printed('javac', ['--version']).startsWith('javac'),
-    packages: {
-      'apt-get': 'default-jdk-headless',
-      dnf: 'java-latest-openjdk-devel',
-      pacman: 'jdk-openjdk',
-      brew: 'temurin',
-    },
-  },
-  Python: {
-    present: () => which('python3'),
-    packages: { ...everywhere('python3'), pacman: 'python' },
-  },
-  Chromium: {
-    present: findChromium,
-    packages: { ...everywhere('chromium'), brew: 'google-chrome' },
-  },
-  Firefox: {
-    present: findFirefox,
-    packages: { ...everywhere('firefox'), 'apt-get': 'firefox-esr' },
-  },
-  Git: { present: () => which('git'), packages: everywhere('git') },
-  'MkDocs Material': {
-    present: () => printed('mkdocs', ['build', '--help']).includes('material'),
-    packages: { 'apt-get': 'mkdocs mkdocs-material', brew: 'mkdocs-material' },
-  },
-  Sphinx: {
-    present: () => which('sphinx-build'),
-    packages: { 'apt-get': 'python3-sphinx', dnf: 'python3-sphinx', pacman: 'python-sphinx' },
-  },
-  WebKit: {
-    present: () => which('WebKitWebDriver') && which('xvfb-run') && which('xauth'),
-    packages: { 'apt-get': 'webkit2gtk-driver xvfb xauth' },
-  },
-  Wine: {
-    present: () => which('wine') && which('wineserver'),
-    packages: { 'apt-get': 'wine wine64', dnf: 'wine', pacman: 'wine' },
-  },
-  micromamba: { present: () => which('micromamba'), packages: { brew: 'micromamba' } },
-  'clang-format': {
-    present: () => which('clang-format'),
-    packages: { ...everywhere('clang-format'), dnf: 'clang-tools-extra', pacman: 'clang' },
-  },
-  'clang-tidy': {
-    present: () => which('clang-tidy'),
-    packages: { 'apt-get': 'clang-tidy', dnf: 'clang-tools-extra', pacman: 'clang' },
-  },
-  libFuzzer: {
-    present: hasFuzzer,
-    packages: {
-      'apt-get': 'clang libclang-rt-dev',
-      dnf: 'clang compiler-rt',
-      pacman: 'clang compiler-rt',
-    },
-  },
-  'GNU factor': { present: () => which('factor', 'gfactor'), packages: everywhere('coreutils') },
+  CMake: tool('cmake', { all: 'cmake' }),
+  'Make or Ninja': tool(findGenerator, { all: 'make' }),
+  Emscripten: tool(hasEmscripten, { all: 'emscripten', dnf: '' }),
+  'a C compiler': tool('cc', { apt: 'gcc libc6-dev', dnf: 'gcc libasan libubsan', pacman: 'gcc' }),
+  'a C++ compiler': tool('g++', { apt: 'g++', dnf: 'gcc-c++', pacman: 'gcc' }),
+  'a JDK': tool(hasJdk, {
+    apt: 'default-jdk-headless',
+    dnf: 'java-latest-openjdk-devel',
+    pacman: 'jdk-openjdk',
+    brew: 'temurin',
+  }),
+  Python: tool('python3', { all: 'python3', pacman: 'python' }),
+  Chromium: tool(findChromium, { all: 'chromium', brew: 'google-chrome' }),
+  Firefox: tool(findFirefox, { all: 'firefox', apt: 'firefox-esr' }),
+  Git: tool('git', { all: 'git' }),
+  'MkDocs Material': tool(hasMaterial, { apt: 'mkdocs mkdocs-material', brew: 'mkdocs-material' }),
+  Sphinx: tool('sphinx-build', { all: 'python3-sphinx', pacman: 'python-sphinx', brew: '' }),
+  WebKit: tool(hasWebKit, { apt: 'webkit2gtk-driver xvfb xauth' }),
+  Wine: tool(() => which('wine') && which('wineserver'), {
+    all: 'wine',
+    apt: 'wine wine64',
+    brew: '',
+  }),
+  micromamba: tool('micromamba', { brew: 'micromamba' }),
+  'clang-format': tool('clang-format', {
+    all: 'clang-format',
+    dnf: 'clang-tools-extra',
+    pacman: 'clang',
+  }),
+  'clang-tidy': tool('clang-tidy', {
+    apt: 'clang-tidy',
+    dnf: 'clang-tools-extra',
+    pacman: 'clang',
+  }),
+  libFuzzer: tool(hasFuzzer, { all: 'clang compiler-rt', apt: 'clang libclang-rt-dev', brew: '' }),
+  'GNU factor': tool('factor gfactor', { all: 'coreutils' }),
 };

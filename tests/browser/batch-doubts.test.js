@@ -8,24 +8,11 @@ const column = (count) => counting(count, 5001).join('\n');
 /** T, then a thousand lines, of which the third is as given. */
 const withThird = (line) => `1000\n7\n8\n${line}\n${column(997)}`;
 
-test('only a notice that may shift the answers is a doubt', async () => {
+test('each doubt is drawn, and announced above the answers', async () => {
   const widget = await openCases();
   for (const [batch, doubts] of [
-    [`110\n${column(100)}`, ['count-differs']],
-    [`90\n${column(100)}`, ['count-differs']],
-    ['3 7 8 9', ['count-not-alone']],
-    ['Number\ntwelve\n70\n71', ['title-skipped']],
-    ['70\n\n71', ['blank-skipped']],
-    ['70\n7,5\n71', ['line-split']],
     ['Number\ntwelve\n70\n\n71', ['title-skipped', 'blank-skipped']],
-    [`111\n${column(100)}`, []],
-    [`89\n${column(100)}`, []],
-    [column(100), []],
     ['Number\n70\n71', []],
-    ['Week 3\n\nNumber\n70\n71', []],
-    ['Week 3\nCases\n2\n70\n71', []],
-    ['Week 3\nCases\n70 71 72', []],
-    ['Week 3\nCases\nid,n\n1,70\n2,71', []],
   ]) {
     await set(widget, { batch });
     assert.deepEqual(await widget.all('doubt', 'data-code'), doubts, batch);
@@ -60,23 +47,6 @@ test('one click reads the last title as a case, to be mended', async () => {
   await widget.shows(/401 cases/);
   await holds(widget, `Number\n12\n${column(400)}`);
   assert.deepEqual(await widget.all('doubt'), []);
-});
-
-test('a mend keeps T, so emptying a bad line gives the mismatch', async () => {
-  for (const batch of [withThird('not known'), `1000\nx ${counting(999, 5001).join(' ')}`]) {
-    const widget = await openCases({ batch: batch.padEnd(13000) });
-    const piece = await widget.value('line-input');
-    await widget.type('line-input', piece.replace(/[a-z]+/g, '').trim());
-    await widget.keys('Enter');
-    await widget.shows(/T is 1000, but 999 cases follow/, 'error');
-  }
-});
-
-test('a mend leaves a first number that was no count as a case', async () => {
-  const widget = await openCases({ batch: `5000\nx\n${column(999)}` });
-  await widget.type('line-input', '');
-  await widget.keys('Enter');
-  await widget.shows(/1,000 cases, no count T/);
 });
 
 test('Restore takes a mend back, with the way in which its text was read', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Lines } from '../../web/views/batch/state/lines.js';
-import { mended, piecesOf } from '../../web/views/batch/state/mending.js';
+import { draftsOf, mended } from '../../web/views/batch/state/mending.js';
 import { game } from '../support/package.js';
 
 const { solveBatch } = game;
@@ -36,23 +36,23 @@ test('lines are numbered as the parser numbers them', () => {
   fc.assert(fc.property(text, agrees), RUNS);
 });
 
-test('each problem is in one small piece of one line, and mending changes nothing else', () => {
+test('each problem is in one small draft of one line, and mending changes nothing else', () => {
   const bad = fc.constantFrom('7x', '0', `7${'😀'.repeat(300)}`);
   const word = fc.oneof({ arbitrary: fc.constant('4321'), weight: 9 }, bad);
   const gap = fc.oneof({ arbitrary: fc.constantFrom(' ', '; '), weight: 40 }, lineEnd);
   const holds = (start) => {
     const text = `${start}7x`;
     const problems = problemsOf(text);
-    const pieces = piecesOf(new Lines(text), problems);
+    const drafts = draftsOf(new Lines(text), problems);
     assert.deepEqual(
-      pieces.flatMap((piece) => piece.problems),
+      drafts.flatMap((draft) => draft.problems),
       problems,
     );
-    for (const { start, end, draft, problems } of pieces) {
-      assert.match(draft, /^[^\n\r\x85\u2028\u2029\p{Surrogate}]{1,250}$/u);
+    for (const { start, end, typed, problems } of drafts) {
+      assert.match(typed, /^[^\n\r\x85\u2028\u2029\p{Surrogate}]{1,250}$/u);
       assert.ok(problems.every((problem) => start <= problem.start && problem.start < end));
     }
-    assert.equal(mended(text, pieces), text);
+    assert.equal(mended(text, drafts), text);
   };
   fc.assert(fc.property(textOf(word, gap), holds), RUNS);
 });

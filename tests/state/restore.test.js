@@ -33,7 +33,7 @@ test('mends keep one earlier text between them, and push out no other', () => {
   state.cases.replace(`${LONG}1`);
   state.cases.replace(`7\nx\ny\nz\n${LONG}`);
   for (let mends = 0; mends < 3; mends++) {
-    state.draft(state.pieces[0], '9');
+    state.retype(state.drafts[0], '9');
     state.mend();
     // As through a reload.
     state.restorable = structuredClone(state.restorable);
@@ -104,7 +104,7 @@ test('a text goes to Restore with the way that it was read', () => {
 
 test('a mend that leaves T right leaves First number alone', () => {
   const state = casesWith(`1001\nx\n${LONG}`);
-  state.draft(state.pieces[0], '9');
+  state.retype(state.drafts[0], '9');
   state.mend();
   assert.equal(state.solved.value.declaredCount, 1001);
   assert.equal(state.options.firstNumber, 'auto');

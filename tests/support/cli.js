@@ -10,10 +10,10 @@ export const BIN = join(root, 'cli/divisor-game.js');
 const CLOCK = new URL('clock.js', import.meta.url).href;
 
 /**
- * Runs it in a new folder that holds `files`, under the clock of clock.js, and gives its `status`,
+ * Runs it in a new folder that holds `files`, by default under clock.js, and gives its `status`,
  * `stdout` and `stderr`.
  */
-export function cli(args, { input = '', files = {}, env } = {}) {
+export function cli(args, { input = '', files = {}, env, realClock = false } = {}) {
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const options = {
@@ -25,7 +25,7 @@ export function cli(args, { input = '', files = {}, env } = {}) {
   };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', CLOCK, BIN, ...args],
+    [...(realClock ? [] : ['--import', CLOCK]), BIN, ...args],
     options,
   );
   return { status, stdout, stderr };

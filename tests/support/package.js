@@ -1,4 +1,4 @@
-// The built package. `npm test` points DIVISOR_GAME_DIST at a fresh compile for a second run.
+// The built package. `npm run test:slow` may point DIVISOR_GAME_DIST at a fresh compile.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';

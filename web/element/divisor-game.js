@@ -4,18 +4,18 @@ import { wasmObstacle } from '../solver/support.js';
 import { tableOf } from '../state/settings.js';
 import { snapshotOf } from '../state/snapshot.js';
 import { Store } from '../state/store.js';
-import { labels, VIEWS } from '../views/all.js';
+import { labels, styles, VIEWS } from '../views/all.js';
 import { voiceOf } from '../views/voice.js';
 import { obstacleNote, widget } from '../views/widget.js';
-import { Autoplay } from './autoplay.js';
-import { Keyboard } from './keyboard.js';
-import { Ruler } from './ruler.js';
-import { adoptStyles } from './styles.js';
+import { autoplay } from './autoplay.js';
+import { keyboard } from './keyboard.js';
+import { ruler } from './ruler.js';
 
 /** @import { AsSet, Shared } from '../state/settings.js' */
 /** @import { AnswerDetail, DoneDetail } from '../state/exercise.js' */
+
 /** @typedef {{ n: string, view: import('../views/all.js').ViewName, step: number }} ChangeDetail */
-/** @typedef {AsSet<Shared & import('../views/all.js').Merged<'settings'>>} Settings */
+/** @typedef {AsSet<Shared & import('../views/all.js').ViewSettings>} Settings */
 /** @typedef {Omit<Settings, 'labels'> & { labels: import('../views/voice.js').Labels | null }} Properties */
 
 const TABLE = tableOf(VIEWS);
@@ -108,9 +108,9 @@ export class DivisorGameElement extends Base {
 
   constructor() {
     super();
-    this.addController(new Keyboard(this));
-    this.addController(new Autoplay(this, this.#store));
-    this.addController(new Ruler(this, this.#store));
+    this.addController(keyboard(this));
+    this.addController(autoplay(this, this.#store));
+    this.addController(ruler(this, this.#store));
   }
 
   /**
@@ -144,20 +144,15 @@ export class DivisorGameElement extends Base {
   /**
    * The earlier texts that Restore offers, by the attribute that held them. A new text from the host
    * empties its list, so set this after the texts.
+   * @returns {Record<string, Record<string, string>[]>}
    */
   get restorable() {
-    return this.#cases.restorable;
+    return Reflect.get(this.#store.states.batch ?? {}, 'restorable') ?? { batch: [], answers: [] };
   }
 
-  set restorable(texts) {
-    this.#cases.restorable = texts;
+  set restorable(restorable) {
+    Object.assign(this.#store.states.batch ?? {}, { restorable });
     this.requestUpdate();
-  }
-
-  get #cases() {
-    return /** @type {import('../views/batch/state/index.js').BatchState} */ (
-      this.#store.states.batch
-    );
   }
 
   /**
@@ -166,7 +161,7 @@ export class DivisorGameElement extends Base {
    * @internal For the pages, whose addresses hold the reader's choices.
    */
   handOverFirstNumber(authors) {
-    this.#store.handOver('firstNumber', authors);
+    if (TABLE.firstNumber) this.#store.handOver('firstNumber', authors);
   }
 
   /** Stops playback. */
@@ -247,4 +242,20 @@ export class DivisorGameElement extends Base {
       this.shadowRoot?.getElementById(id)?.scrollIntoView({ block: 'nearest' });
     }
   }
+}
+
+/** @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/** A constructed sheet belongs to one document, and the element may move. @param {ShadowRoot} root */
+function adoptStyles(root) {
+  const { ownerDocument } = root;
+  if (!ownerDocument.defaultView) return;
+  let sheet = sheets.get(ownerDocument);
+  if (!sheet) {
+    sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(ownerDocument, sheet);
+  }
+  root.adoptedStyleSheets = [...new Set([sheet, ...root.adoptedStyleSheets])];
 }

@@ -2,45 +2,41 @@ const MOVES = '[part^=move], [part=choice]';
 const FIELDS = 'textarea, select, input:not([type=range], [type=file])';
 const PRESSABLE = 'button, summary, input';
 
-/** Keeps the keys that the widget uses, and the focus, from slipping out to the host page. */
-export class Keyboard {
-  #host;
-  /** @type {Element | null | undefined} */
-  #focused;
+/**
+ * Keeps the keys that the widget uses, and the focus, from slipping out to the host page.
+ * @param {import('lit').LitElement} host
+ */
+export function keyboard(host) {
   /** @type {Set<string>} The keys that were kept on their way down. */
-  #kept = new Set();
+  const kept = new Set();
+  /** @type {string[] | undefined} Selectors of what is to take the focus, if its control goes. */
+  let heirs;
+  return {
+    /** These listeners are on the element's own root, and go when it does. */
+    hostConnected() {
+      for (const type of ['keydown', 'keypress', 'keyup'])
+        host.renderRoot.addEventListener(type, this);
+    },
 
-  /** @param {import('lit').LitElement} host */
-  constructor(host) {
-    this.#host = host;
-  }
+    /** @param {KeyboardEvent} event */
+    handleEvent(event) {
+      if (event.type === 'keydown') kept[isUsed(event) ? 'add' : 'delete'](event.code);
+      if (kept.has(event.code)) event.stopPropagation();
+    },
 
-  /** These listeners are on the element's own root, and go when it does. */
-  hostConnected() {
-    for (const type of ['keydown', 'keypress', 'keyup']) {
-      this.#host.renderRoot.addEventListener(type, this);
-    }
-  }
+    hostUpdate() {
+      const focused = host.shadowRoot?.activeElement ?? undefined;
+      const named = focused?.closest('[data-heirs]')?.getAttribute('data-heirs')?.split(' ') ?? [];
+      heirs = focused && [...(focused.matches(MOVES) ? [MOVES] : named), '#panel'];
+    },
 
-  /** @param {KeyboardEvent} event */
-  handleEvent(event) {
-    if (event.type === 'keydown') this.#kept[isUsed(event) ? 'add' : 'delete'](event.code);
-    if (this.#kept.has(event.code)) event.stopPropagation();
-  }
-
-  hostUpdate() {
-    this.#focused = this.#host.shadowRoot?.activeElement;
-  }
-
-  /** When the focused control is removed or disabled, the view takes its focus. A move hands it to the next. */
-  hostUpdated() {
-    const root = this.#host.shadowRoot;
-    const lost = !root?.activeElement || root.activeElement.matches(':disabled');
-    if (!this.#focused || !lost) return;
-    const move = this.#focused.matches(MOVES) && root?.querySelector(MOVES);
-    const heir = move || root?.getElementById('panel');
-    /** @type {HTMLElement | null | undefined} */ (heir)?.focus({ preventScroll: true });
-  }
+    hostUpdated() {
+      const root = host.shadowRoot;
+      if (root?.activeElement && !root.activeElement.matches(':disabled')) return;
+      const heir = heirs?.map((each) => root?.querySelector(each)).find(Boolean);
+      /** @type {HTMLElement} */ (heir)?.focus({ preventScroll: !heir?.closest('[data-heirs]') });
+    },
+  };
 }
 
 /**

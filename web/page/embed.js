@@ -1,7 +1,7 @@
 // embed.html: the widget alone, and its messages to and from the page around its frame.
-import { withWidget } from './dom.js';
-import { THEMES } from './fragment.js';
-import { followFragment } from './link.js';
+import { withWidget } from './common/dom.js';
+import { THEMES } from './links/fragment.js';
+import { followFragment } from './links/link.js';
 
 withWidget((widget) => {
   followFragment(widget, { isAuthors: true });

@@ -1,9 +1,9 @@
 // index.html: the widget, with the means to share and embed what it shows.
-import { copy } from './copy.js';
-import { byId, withWidget } from './dom.js';
-import { linkTo } from './fragment.js';
-import { isExercise } from './is-exercise.js';
-import { followFragment, pageAttributes } from './link.js';
+
+import { isExercise } from './common/attributes.js';
+import { byId, copy, withWidget } from './common/dom.js';
+import { linkTo } from './links/fragment.js';
+import { followFragment, pageAttributes } from './links/link.js';
 import { warnOfLocalAddress } from './local-address.js';
 import { openDialog } from './open-dialog.js';
 

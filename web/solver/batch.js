@@ -1,13 +1,15 @@
 import { sharedCore } from './core.js';
-import { choose, optionsOf } from './error.js';
+import { choose, optionsOf, refusal } from './error.js';
 import { refuseProblems, remarkOn } from './findings.js';
 import { FIRST_NUMBERS, wordsOf } from './options.js';
-import { runsOf } from './reading.js';
+import { withUnlisted } from './phrase.js';
 
 /** @import { Finding } from './findings.js' */
+
 /** @typedef {import('./options.js').Format} Format */
 /** @typedef {import('./options.js').FirstNumber} FirstNumber */
 /** @typedef {{ code: string, message: string }} Remark */
+/** @typedef {Remark & import('./phrase.js').Phrased & { line: number, column: number }} Notice */
 
 /**
  * @typedef {object} BatchOptions
@@ -20,9 +22,9 @@ import { runsOf } from './reading.js';
  * @property {string} output One answer a line.
  * @property {BigUint64Array} values
  * @property {Uint32Array} lines The line of each case, from 1.
- * @property {import('./reading.js').Run[]} reading Runs of lines that cover the text exactly once.
+ * @property {Run[]} reading Runs of lines that cover the text exactly once.
  * @property {number | null} declaredCount The T that was read, summed over samples.
- * @property {Remark[]} notices How the text was read, where that may surprise.
+ * @property {Notice[]} notices How the text was read, where that may surprise.
  */
 
 /**
@@ -46,9 +48,11 @@ export function solveBatch(text, options) {
     output,
     values,
     lines,
-    reading: runsOf(roles, roleNames),
+    reading: groupsOf(roles, roleNames),
     declaredCount: declaredCount || null,
-    notices: notices.map((/** @type {Finding} */ notice) => remarkOn(notice, text)),
+    notices: notices.map((/** @type {Finding} */ notice) =>
+      withUnlisted(remarkOn(notice, text), { line: notice.line, column: notice.column }),
+    ),
   };
 }
 
@@ -82,4 +86,35 @@ export function answersTo(values, format) {
 export function answerWords(format = 'yes-no') {
   const { wins, loses } = wordsOf(format);
   return `${wins} / ${loses}`;
+}
+
+/**
+ * @typedef {'cases' | 'count' | 'header' | 'title' | 'heading' | 'output' | 'prose' | 'blank'} Role
+ */
+
+/**
+ * Lines with the same role.
+ * @typedef {object} Run
+ * @property {Role} role
+ * @property {number} from The first, from 1.
+ * @property {number} to The last.
+ */
+
+/** Four for each case of the largest batch. Many more objects would exhaust JavaScript's heap. */
+const MAX_GROUPS = 8_000_000;
+
+/**
+ * @param {Uint8Array} roles Of each line, as indexes into `names`.
+ * @param {Role[]} names
+ */
+function groupsOf(roles, names) {
+  /** @type {Run[]} */
+  const groups = [];
+  for (let start = 0, end = 0; start < roles.length; start = end) {
+    const role = roles[start];
+    while (end < roles.length && roles[end] === role) end++;
+    groups.push({ role: names[role], from: start + 1, to: end });
+    if (groups.length > MAX_GROUPS) throw refusal('too-large.reading', { count: MAX_GROUPS });
+  }
+  return groups;
 }

@@ -1,4 +1,4 @@
-import { excerpt, phraseOf, remark, withPhrase } from './phrase.js';
+import { excerpt, remark, withUnlisted } from './phrase.js';
 
 /**
  * @typedef {object} Problem
@@ -33,20 +33,8 @@ export class DivisorGameError extends Error {
  * @param {import('./phrase.js').Values} [values]
  */
 export function refusal(key, values = {}) {
-  const { code, message } = remark(key, values);
-  return withPhrase(new DivisorGameError(code, message), { key, values });
-}
-
-/** @param {Problem[]} problems At least one. */
-export function refusalOfText(problems) {
-  const { line, column, start, end, code, message } = problems[0];
-  const place = remark('place', { line: `${line}`, column: `${column}` }).message;
-  const error = new DivisorGameError(
-    code,
-    end > start ? `${place}: ${message}` : message,
-    problems,
-  );
-  return withPhrase(error, phraseOf(problems[0]));
+  const { code, message, phrase } = remark(key, values);
+  return withUnlisted(new DivisorGameError(code, message), { phrase });
 }
 
 /**

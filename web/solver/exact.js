@@ -22,7 +22,14 @@ export async function solveExactly(n, options) {
   if (position > limit) throw refusal('out-of-range.exact', { n: position, limit });
   // Bad options are refused now, not after the wait.
   gradeOpening(position, traceOptions(options).opening);
-  const { signal, onProgress } = progressOptions(options ?? {});
+  const { signal, onProgress } = options ?? {};
+  // A signal from another frame is no instance of this frame's class.
+  if (signal != null && typeof signal.throwIfAborted !== 'function') {
+    throw invalidOption('signal', signal, 'an AbortSignal');
+  }
+  if (onProgress != null && typeof onProgress !== 'function') {
+    throw invalidOption('onProgress', onProgress, 'a function');
+  }
   signal?.throwIfAborted();
   onProgress?.(0);
   const game = await inSlices(perfectGame(position, options), { signal, onProgress });
@@ -46,16 +53,4 @@ export function* perfectGame(n, options) {
     yield filled / last;
   }
   return traceOn(core, n, options);
-}
-
-/** @param {Progress} options */
-function progressOptions({ signal, onProgress }) {
-  // A signal from another frame is no instance of this frame's class.
-  if (signal != null && typeof signal.throwIfAborted !== 'function') {
-    throw invalidOption('signal', signal, 'an AbortSignal');
-  }
-  if (onProgress != null && typeof onProgress !== 'function') {
-    throw invalidOption('onProgress', onProgress, 'a function');
-  }
-  return { signal, onProgress };
 }

@@ -1,5 +1,5 @@
-import { refusalOfText } from './error.js';
-import { excerpt, remark } from './phrase.js';
+import { DivisorGameError } from './error.js';
+import { excerpt, remark, withUnlisted } from './phrase.js';
 
 /**
  * A problem or a notice, as the wasm reports it.
@@ -12,43 +12,32 @@ import { excerpt, remark } from './phrase.js';
  * @property {number} end
  */
 
-/** @type {WeakMap<object, { line: number, column: number }>} */
-const places = new WeakMap();
-
-/**
- * Where a problem or a notice is in its text.
- * @param {object} remark
- */
-export function placeOf(remark) {
-  return /** @type {{ line: number, column: number }} */ (places.get(remark));
-}
-
 /**
  * @param {Finding} finding
  * @param {string} source The text that it is about.
  */
-export function remarkOn({ reason, count, line, column, start, end }, source) {
+export function remarkOn({ reason, count, start, end }, source) {
   const text = excerpt(source.slice(start, end));
   const [joined, apart] = ['', ' '].map((mark) =>
     text.normalize('NFKC').replace(reason === 'ambiguous.point' ? '.' : /[,\s]/g, mark),
   );
-  const said = remark(reason, { text, count, joined, apart });
-  places.set(said, { line, column });
-  return said;
+  return remark(reason, { text, count, joined, apart });
 }
 
 /**
  * Refuses a text if it has any problems.
- * @param {Finding[]} problems
+ * @param {Finding[]} findings
  * @param {string} source
  */
-export function refuseProblems(problems, source) {
-  if (problems.length === 0) return;
-  throw refusalOfText(
-    problems.map((problem) => {
-      const { line, column, start, end } = problem;
-      const text = excerpt(source.slice(start, end));
-      return Object.assign(remarkOn(problem, source), { line, column, start, end, text });
-    }),
-  );
+export function refuseProblems(findings, source) {
+  if (findings.length === 0) return;
+  const problems = findings.map((finding) => {
+    const { line, column, start, end } = finding;
+    const text = excerpt(source.slice(start, end));
+    return Object.assign(remarkOn(finding, source), { line, column, start, end, text });
+  });
+  const [{ line, column, start, end, code, message, phrase }] = problems;
+  const place = remark('place', { line: `${line}`, column: `${column}` }).message;
+  const placed = end > start ? `${place}: ${message}` : message;
+  throw withUnlisted(new DivisorGameError(code, placed, problems), { phrase });
 }

@@ -18,4 +18,4 @@ export { trace } from './trace.js';
 /** @typedef {import('./check.js').Hint} Hint */
 /** @typedef {import('./options.js').Format} Format */
 /** @typedef {import('./error.js').Problem} Problem */
-/** @typedef {import('./reading.js').Run} Run */
+/** @typedef {import('./batch.js').Run} Run */

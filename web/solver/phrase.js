@@ -6,12 +6,9 @@ import { messages } from './messages.js';
  * or a function for languages that need more.
  * @typedef {string | ((values: Values) => string)} Label
  */
-/** @typedef {{ key: string, values: Values }} Phrase */
+/** @typedef {{ phrase: { key: string, values: Values } }} Phrased What a message says, for saying it in another language. */
 
 const QUOTED_CHARACTERS = 40;
-
-/** @type {WeakMap<object, Phrase>} */
-const phrases = new WeakMap();
 
 /**
  * @param {Label} label
@@ -33,32 +30,27 @@ export function fill(label, values, thousands, wrap = String) {
 }
 
 /**
- * A code and its English message. The phrase behind them is kept for {@link phraseOf}.
+ * A code and its English message.
  * @param {string} key
  * @param {Values} [values]
  */
 export function remark(key, values = {}) {
   const label = messages[/** @type {keyof messages} */ (key)];
   const message = fill(label, values, messages.thousands);
-  return withPhrase({ code: key.split('.')[0], message }, { key, values });
+  return withUnlisted({ code: key.split('.')[0], message }, { phrase: { key, values } });
 }
 
 /**
+ * Adds fields that are not enumerable, and so are no part of the API's results.
  * @template {object} T
+ * @template {object} F
  * @param {T} target
- * @param {Phrase} phrase
+ * @param {F} fields
  */
-export function withPhrase(target, phrase) {
-  phrases.set(target, phrase);
-  return target;
-}
-
-/**
- * What an error, problem, notice or hint says, for saying it in another language.
- * @param {object} target
- */
-export function phraseOf(target) {
-  return /** @type {Phrase} */ (phrases.get(target));
+export function withUnlisted(target, fields) {
+  for (const [name, value] of Object.entries(fields))
+    Object.defineProperty(target, name, { value });
+  return /** @type {T & F} */ (target);
 }
 
 /**

@@ -57,16 +57,13 @@ export class Playback {
     this.#show(Math.max(0, Math.min(step, this.#store.lastStep)));
   }
 
-  #advance() {
-    this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
-  }
-
   /** @param {number} step */
   #show(step) {
     this.playing &&= step < this.#store.lastStep;
     if (step !== this.#store.step) this.#store.change({ step });
     // A listener to the change may have paused, removed or restarted the widget.
     clearTimeout(this.#timer);
-    if (this.playing) this.#timer = setTimeout(() => this.#advance(), this.stepMs);
+    const advance = () => this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
+    if (this.playing) this.#timer = setTimeout(advance, this.stepMs);
   }
 }

@@ -19,6 +19,10 @@ export class Store {
   playback = new Playback(this);
   /** The widget's width in em, which decides how much a picture draws. */
   width = 36;
+  /** @type {import('../solver/trace.js').Step[] | undefined} The perfect game from N, once Watch has computed it. */
+  perfectSteps;
+  /** @type {1 | 2 | null} Which player the solver was, while Watch replays a game from Play. */
+  replayedAgainst = null;
   /** @type {{ before: Values, changes: Map<string, unknown> } | undefined} Since `settle`. */
   #host;
   /** @type {Map<bigint | undefined, Record<string, Exercise>>} By N, and then by variant. */

@@ -14,7 +14,7 @@ import { remembered } from './attempt.js';
  */
 export class Values {
   /** @type {Map<string, { raw: unknown, value: any, error?: import('../solver/error.js').DivisorGameError }>} */
-  #readings = new Map();
+  #checked = new Map();
   #parse = remembered(parseNumber);
   #slots;
   #views;
@@ -135,15 +135,15 @@ export class Values {
   /** @param {string} key */
   #read(key) {
     const raw = this.get(key);
-    const last = this.#readings.get(key);
+    const last = this.#checked.get(key);
     if (last && last.raw === raw) return last;
     const { read, attribute } = this.table[key];
     let error;
     const value = read(/** @type {never} */ (raw), (text, choices) => {
       error = invalidOption(attribute || key, text, choices);
     });
-    const reading = { raw, value, error };
-    this.#readings.set(key, reading);
-    return reading;
+    const checked = { raw, value, error };
+    this.#checked.set(key, checked);
+    return checked;
   }
 }

@@ -29,10 +29,11 @@ import print from './styles/print.css';
 /** @typedef {keyof typeof listed} ViewName */
 
 /**
- * One field of all views, merged into one type.
- * @template {'labels' | 'settings'} Field
- * @typedef {{ [V in ViewName]: (own: (typeof listed)[V][Field]) => void }[ViewName] extends (all: infer All) => void ? All : never} Merged
+ * The members of a union of objects, merged into one type.
+ * @template Union
+ * @typedef {(Union extends unknown ? (own: Union) => void : never) extends (all: infer All) => void ? All : never} Merged
  */
+/** @typedef {Merged<(typeof listed)[ViewName]['settings']>} ViewSettings */
 
 /** @type {Record<string, View>} */
 export const VIEWS = Object.fromEntries(
@@ -41,7 +42,7 @@ export const VIEWS = Object.fromEntries(
 
 const views = Object.values(VIEWS);
 
-/** @type {typeof sharedLabels & Merged<'labels'>} The element's `labels` replaces any of them. */
+/** @type {typeof sharedLabels & Merged<(typeof listed)[ViewName]['labels']>} The element's `labels` replaces any of them. */
 export const labels = Object.assign({}, sharedLabels, ...views.map((view) => view.labels));
 
 const shared = [base, controls, lists, figures, position, blocks, chart, choices, lanes];

@@ -1,24 +1,22 @@
 import { messages } from '../solver/messages.js';
 
 /** Nothing draws these, but a translation that has them still fits the type of `labels`. */
-const RETIRED = /** @type {const} */ ([
-  'choices.take',
-  'choices.mover',
-  'choices.mixed',
-  'choices.won',
-  'choices.lost',
-  'choices.none',
-  'lanes.caption',
-  'lanes.more',
-  'lanes.all',
-]);
+const RETIRED = {
+  'choices.take': '',
+  'choices.mover': '',
+  'choices.mixed': '',
+  'choices.won': '',
+  'choices.lost': '',
+  'choices.none': '',
+  'lanes.caption': '',
+  'lanes.more': '',
+  'lanes.all': '',
+};
 
 /** The texts of the frame, and of what several views draw. */
 export const sharedLabels = {
   ...messages,
-  .../** @type {Record<(typeof RETIRED)[number], string>} */ (
-    Object.fromEntries(RETIRED.map((key) => [key, '']))
-  ),
+  ...RETIRED,
 
   'wasm.missing': 'This game needs WebAssembly. Turn it on, or use a current browser.',
   'wasm.blocked':
@@ -40,6 +38,9 @@ export const sharedLabels = {
   terms:
     'Optimal play never gives a win away. Perfect play also wins as soon, or loses as late, as it can.',
 
+  'batch.copy-failed': 'The browser refused to copy. The text is selected below: copy it yourself.',
+  'batch.download-framed':
+    'If no file was saved, this page forbids downloads from a frame. Use Copy instead.',
   'copy.text': 'The text to copy:',
   'copy.start': 'Only the start is shown, but copying it takes the whole text:',
 

@@ -1,4 +1,4 @@
-import { fill, phraseOf } from '../solver/phrase.js';
+import { fill } from '../solver/phrase.js';
 import { labels } from './all.js';
 
 /** @import { Label, Values } from '../solver/phrase.js' */
@@ -97,7 +97,7 @@ export function voiceOf(replaced, players) {
 
   /** @param {object} remark One of the solver's errors, problems, notices or hints. */
   say.remark = (remark) => {
-    const { key, values } = phraseOf(remark);
+    const { key, values } = /** @type {import('../solver/phrase.js').Phrased} */ (remark).phrase;
     return say(/** @type {LabelKey} */ (key), values);
   };
 

@@ -1,11 +1,11 @@
 // The frame around the views: tabs, the field for N, and the slots that a view draws into.
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { html } from './html.js';
-import { playbackKeys } from './parts/controls.js';
-import { refusalMessage } from './parts/fields.js';
-import { guessOutcome, guessPrompt } from './parts/guess.js';
-import { positionField } from './parts/position-field.js';
+import { playbackKeys } from './common/controls.js';
+import { refusalMessage } from './common/fields.js';
+import { guessOutcome, guessPrompt } from './common/guess.js';
+import { html } from './common/html.js';
+import { positionField } from './common/position-field.js';
 
 /** @import { Store } from '../state/store.js' */
 /** @import { Layout, View } from './all.js' */
@@ -57,7 +57,7 @@ export function widget(store, say) {
     ${tabbed ? tabs(store, say) : ''}
     <div id="panel" class="stack" tabindex="-1" role=${tabbed ? 'tabpanel' : 'group'}
       aria-label=${titleOf(say, view)} @keydown=${onKey}>
-      <div class="top">
+      <div class="row top">
         ${store.shows('input') ? positionField(store, say) : ''}
         <div id="head" class="slot" aria-live="polite">${preface}${head}</div>
       </div>

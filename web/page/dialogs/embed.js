@@ -1,15 +1,20 @@
 // The Embed dialog: three ways to take a figure, and a preview made from the attributes that go out.
-import { applyAttributes, elementClass, widgetWith, withoutLongTexts } from '../attributes.js';
-import { byId } from '../dom.js';
-import { isExercise } from '../is-exercise.js';
+import {
+  applyAttributes,
+  elementClass,
+  isExercise,
+  widgetWith,
+  withoutLongTexts,
+} from '../common/attributes.js';
+import { byId, copy } from '../common/dom.js';
 import { offerFrame } from './frame.js';
 import { offerImage } from './image.js';
-import { Pieces } from './pieces.js';
+import { pieceChooser } from './pieces.js';
 import { MOST_CHARACTERS, offerScript } from './script.js';
-import { onStage } from './stage.js';
+import { onStage } from './still.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../attributes.js' */
+/** @import { Attributes } from '../common/attributes.js' */
 
 /**
  * What goes out.
@@ -42,7 +47,7 @@ export function openEmbedDialog(source) {
   // A preview that played by itself would change the figure under the author's eyes.
   const autoplay = made.delete('autoplay');
   const preview = widgetWith(made);
-  const pieces = new Pieces(made.get('show'), () => choose());
+  const offerPieces = pieceChooser(made.get('show'), () => choose());
   const { views } = source.shown;
   /** @type {Attributes} */
   let attributes;
@@ -57,25 +62,19 @@ export function openEmbedDialog(source) {
     attributes = new Map([...whole.snapshot(views)].filter(([name]) => !heldBack.includes(name)));
   };
   const show = () => {
-    const lost = leftOut.filter((name) => source.snapshot(preview.shown.views).has(name));
+    const used = source.snapshot(preview.shown.views);
+    const lost = leftOut.filter((name) => used.has(name) && !attributes.get(name));
     const plays = autoplay && preview.shown.views.includes('trace');
     byId('goes-fresh').hidden = heldBack.length === 0;
-    offer(
-      plays ? new Map(attributes).set('autoplay', true) : attributes,
-      preview,
-      lost.filter((name) => !attributes.get(name)),
-    );
+    offer(plays ? new Map(attributes).set('autoplay', true) : attributes, preview, lost);
   };
   const choose = () => {
     // An image is of the game on screen, with whatever the author has tried.
     if (chosen('way') === 'image') for (const each of preview.snapshot()) made.set(...each);
     const { view } = preview.shown;
     const offered = keepTabs.checked && chosen('way') !== 'image' ? views : [view];
-    const ticked = pieces.offer(offered.flatMap((name) => elementClass().pieces[name]));
-    made
-      .set('views', offered.join(' '))
-      .set('view', view)
-      .set('show', ticked ?? '');
+    made.set('show', offerPieces(offered.flatMap((name) => elementClass().pieces[name])));
+    made.set('views', offered.join(' ')).set('view', view);
     update();
     applyAttributes(preview, attributes);
     show();
@@ -151,4 +150,8 @@ function whyEmpty(attributes) {
     }
     return '';
   });
+}
+
+for (const id of ['snippet', 'frame', 'markdown']) {
+  byId(`copy-${id}`).onclick = () => copy(byId(id).textContent, byId(`${id}-status`), byId(id));
 }

@@ -1,13 +1,12 @@
 // The dialog that makes an exercise: a link to one view, with N fixed and the answer kept back.
 import { renderSVG } from 'uqr';
-import { elementClass, widgetWith } from '../attributes.js';
-import { copy } from '../copy.js';
-import { byId } from '../dom.js';
-import { linkTo } from '../fragment.js';
+import { elementClass, widgetWith } from '../common/attributes.js';
+import { byId, copy } from '../common/dom.js';
+import { linkTo } from '../links/fragment.js';
 import { openEmbedDialog } from './embed.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../attributes.js' */
+/** @import { Attributes } from '../common/attributes.js' */
 
 /** The most bytes that a QR code holds. */
 const QR_CAPACITY = 2953;

@@ -1,10 +1,9 @@
 // Embedding by frame: an iframe of embed.html, tall enough to need no script in its host.
-import { copy } from '../copy.js';
-import { byId } from '../dom.js';
-import { linkTo } from '../fragment.js';
+import { byId } from '../common/dom.js';
+import { linkTo } from '../links/fragment.js';
 import { titleOf } from './description.js';
 import { tagOf } from './markup.js';
-import { onStage } from './stage.js';
+import { onStage } from './still.js';
 
 /** The frame takes its host's width, which may be anything from a small phone's to the last. */
 const WIDTHS = [256, 300, 360, 420, 480, 560, 640, 720, 776];
@@ -59,6 +58,3 @@ async function greatestHeight(widget, ground) {
   }
   return greatest;
 }
-
-byId('copy-frame').onclick = () =>
-  copy(byId('frame').textContent, byId('frame-status'), byId('frame'));

@@ -10,9 +10,10 @@ const END_MS = 2000;
 
 /**
  * @param {import('./embed.js').Figure} figure
- * @param {{ signal: AbortSignal, onProgress: (fraction: number) => void }} control
+ * @param {AbortSignal} signal
+ * @param {HTMLProgressElement} progress
  */
-export function gifOf(figure, { signal, onProgress }) {
+export function gifOf(figure, signal, progress) {
   const { steps, stepMs } = figure.preview.game;
   return asStill(figure, async (widget, ground) => {
     const slowdown = stepMs / widget.game.stepMs;
@@ -41,7 +42,7 @@ export function gifOf(figure, { signal, onProgress }) {
         canvas.width = 0;
         addFrame(gif, image, before, slowdown * widget.game.stepMs + (step < steps ? 0 : END_MS));
         before = image;
-        onProgress((step + 1) / (steps + 1));
+        progress.value = (step + 1) / (steps + 1);
       }
     });
     gif.finish();

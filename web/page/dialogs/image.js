@@ -1,9 +1,8 @@
 // Embedding by image: a PNG or a GIF, and the Markdown that shows it.
-import { download } from '../../views/parts/download.js';
-import { elementClass } from '../attributes.js';
-import { copy } from '../copy.js';
-import { byId } from '../dom.js';
-import { linkTo } from '../fragment.js';
+import { download } from '../../views/common/download.js';
+import { elementClass } from '../common/attributes.js';
+import { byId } from '../common/dom.js';
+import { linkTo } from '../links/fragment.js';
 import { descriptionOf } from './description.js';
 import { gifOf } from './gif.js';
 import { linkedImage } from './markup.js';
@@ -116,14 +115,10 @@ async function gifWithProgress(figure) {
   byId('cancel-gif').onclick = () => job.abort();
   figure.outdated.addEventListener('abort', () => job.abort(), { signal });
   byId('embed-dialog').addEventListener('close', () => job.abort(), { signal });
-  /** @param {number} fraction */
-  const onProgress = (fraction) => {
-    progress.value = fraction;
-  };
-  onProgress(0);
+  progress.value = 0;
   showProgress(true);
   try {
-    return await gifOf(figure, { signal, onProgress });
+    return await gifOf(figure, signal, progress);
   } finally {
     job.abort();
     showProgress(false);
@@ -137,6 +132,3 @@ function showProgress(running) {
   byId('making-gif').hidden = !running;
   if (hadFocus) (running ? byId('cancel-gif') : saveGif).focus();
 }
-
-copyMarkdown.onclick = () =>
-  copy(byId('markdown').textContent, byId('markdown-status'), byId('markdown'));

@@ -1,5 +1,5 @@
 // The ticks that choose a figure's pieces.
-import { byId } from '../dom.js';
+import { byId } from '../common/dom.js';
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -21,56 +21,38 @@ const NAMES = {
   code: 'Python code',
 };
 
-export class Pieces {
-  /** @type {Map<string, HTMLInputElement>} A piece keeps its tick while it is not on offer. */
-  #boxes = new Map();
-  #first;
-  /** @type {string | null} */
-  #show;
-
-  /** @param {string | true | undefined} show The pieces that are ticked at first. @param {() => void} onChange */
-  constructor(show, onChange) {
-    this.#first = show ? `${show}`.split(/[\s,]+/) : undefined;
-    this.#show = this.#first?.join(' ') ?? null;
-    byId('pieces').replaceChildren();
-    byId('pieces').onchange = ({ target }) => {
-      // An empty `show` would mean every piece, so the last one stays.
-      if (!byId('pieces').querySelector(':not([hidden]) > :checked')) {
-        Object.assign(target ?? {}, { checked: true });
-      }
-      onChange();
-    };
-  }
-
-  /**
-   * Offers these pieces, and gives the `show` of those that are ticked.
-   * @param {string[]} pieces
-   */
-  offer(pieces) {
-    for (const piece of pieces) if (!this.#boxes.has(piece)) this.#add(piece);
-    const offered = [...this.#boxes.keys()].filter((piece) => pieces.includes(piece));
-    for (const [piece, box] of this.#boxes) {
-      box.parentElement?.toggleAttribute('hidden', !pieces.includes(piece));
+/**
+ * Gives a function that offers some pieces, and gives the `show` of those that are ticked.
+ * @param {string | true | undefined} given The pieces that are ticked at first.
+ * @param {() => void} onChange
+ */
+export function pieceChooser(given, onChange) {
+  const list = byId('pieces');
+  const first = given ? `${given}`.split(/[\s,]+/) : undefined;
+  let show = first?.join(' ') ?? '';
+  list.replaceChildren();
+  list.onchange = ({ target }) => {
+    // An empty `show` would mean every piece, so the last one stays.
+    if (!list.querySelector(':not([hidden]) > :checked'))
+      Object.assign(Object(target), { checked: true });
+    onChange();
+  };
+  return (/** @type {string[]} */ pieces) => {
+    for (const value of pieces) {
+      if (list.querySelector(`[value=${value}]`)) continue;
+      const box = { type: 'checkbox', value, checked: first?.includes(value) ?? true };
+      const label = list.appendChild(document.createElement('label'));
+      label.append(Object.assign(document.createElement('input'), box), NAMES[value] ?? value);
     }
+    // A piece keeps its tick while it is not on offer.
+    for (const box of list.querySelectorAll('input'))
+      box.parentElement?.toggleAttribute('hidden', !pieces.includes(box.value));
     byId('pieces-choice').hidden = pieces.length === 0;
-    const ticked = offered.filter((piece) => this.#boxes.get(piece)?.checked);
+    const offered = [...new Set(pieces)];
+    const ticked = offered.filter((piece) => list.querySelector(`[value=${piece}]:checked`));
     // If only other tabs' pieces are ticked, they stay named, and the figure is refused as empty.
-    if (ticked.length === offered.length) this.#show = null;
-    else if (ticked.length > 0) this.#show = ticked.join(' ');
-    return this.#show;
-  }
-
-  /** @param {string} value */
-  #add(value) {
-    const checked = this.#first?.includes(value) ?? true;
-    const box = Object.assign(document.createElement('input'), {
-      type: 'checkbox',
-      value,
-      checked,
-    });
-    byId('pieces')
-      .appendChild(document.createElement('label'))
-      .append(box, NAMES[value] ?? value);
-    this.#boxes.set(value, box);
-  }
+    if (ticked.length === offered.length) show = '';
+    else if (ticked.length > 0) show = ticked.join(' ');
+    return show;
+  };
 }

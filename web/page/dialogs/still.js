@@ -1,6 +1,6 @@
-// Pictures of a figure. The widget draws itself as it does for print, and a library copies that.
+// A figure drawn out of sight. For a picture it draws itself as for print, and a library copies that.
 import { createContext, destroyContext, domToCanvas } from 'modern-screenshot';
-import { onStage } from './stage.js';
+import { widgetWith } from '../common/attributes.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
 
@@ -81,4 +81,28 @@ function propertiesInUse({ firstElementChild: widget }) {
   const named = widget?.shadowRoot?.adoptedStyleSheets.flatMap(namesIn) ?? [];
   const others = 'color-scheme font-family left top width height flex-grow grid-column'.split(' ');
   return [...new Set([...named, ...others])].filter((name) => !name.startsWith('--'));
+}
+
+/**
+ * Draws a new widget out of sight.
+ * @template T
+ * @param {import('../common/attributes.js').Attributes} attributes
+ * @param {{ theme?: string, width?: number }} look The width is the widget's, in pixels.
+ * @param {(widget: DivisorGameElement, ground: HTMLElement) => T} use
+ *   The widget is drawn by then, on a solid ground with a margin, and is removed afterwards.
+ */
+export async function onStage(attributes, { theme = 'light', width = 600 }, use) {
+  const stage = Object.assign(document.createElement('div'), { className: 'stage', inert: true });
+  const ground = stage.appendChild(document.createElement('div'));
+  ground.className = 'ground';
+  ground.dataset.theme = theme;
+  ground.style.width = `${width}px`;
+  const widget = ground.appendChild(widgetWith(attributes));
+  document.body.append(stage);
+  try {
+    await widget.updateComplete;
+    return await use(widget, ground);
+  } finally {
+    stage.remove();
+  }
 }

@@ -1,6 +1,5 @@
 // lesson.html: one language at a time, and a Copy button on each program. The figures need no script.
-import { copy } from '../copy.js';
-import { sayIfWidgetIsMissing } from '../dom.js';
+import { copy, sayIfWidgetIsMissing } from '../common/dom.js';
 
 sayIfWidgetIsMissing();
 

@@ -4,18 +4,16 @@ import { guard } from 'lit/directives/guard.js';
 import { answersTo, answerWords } from '../../solver/batch.js';
 import { JUDGES } from '../../solver/judges.js';
 import { FORMAT_NAMES } from '../../solver/options.js';
-import { phraseOf } from '../../solver/phrase.js';
-import { html } from '../html.js';
-import { button, select } from '../parts/fields.js';
-import { watch } from '../trace/watch.js';
-import { doubtWarning } from './doubts.js';
-import { passFocus } from './focus.js';
+import { button, select } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { watch } from '../common/open.js';
+import { takeAway } from '../common/take-away.js';
+import { sourceLine } from './common.js';
 import { navigation } from './navigation.js';
-import { csv, tabbed } from './sheet.js';
+import { doubtWarning } from './problems.js';
+import { sheet } from './sheet.js';
 import { skippedFold } from './skipped.js';
-import { sourceLine } from './source.js';
 import { isDoubt } from './state/doubts.js';
-import { copyButton, downloadButton, takeAwayStatus } from './take-away.js';
 
 /** @import { Batch } from '../../solver/batch.js' */
 /** @import { BatchState } from './state/index.js' */
@@ -33,15 +31,15 @@ export function summary(say, batch) {
   const remarks = notices.filter((notice) => !isDoubt(batch, notice));
   const count = values.length;
   const oneCount = declaredCount === count && !notices.some(isSeveralSamples);
-  const reading = oneCount ? 'batch.counted' : declaredCount ? 'batch.samples' : 'batch.uncounted';
-  return html`<strong>${say(reading, { count, declared: declaredCount ?? 0 })}</strong>
+  const label = oneCount ? 'batch.counted' : declaredCount ? 'batch.samples' : 'batch.uncounted';
+  return html`<strong>${say(label, { count, declared: declaredCount ?? 0 })}</strong>
     ${remarks.map((notice) => html`<p class="quiet">${say.remark(notice)}</p>`)}
     ${remarks.length < notices.length ? html`<p class="doubted screen">${say('doubt.below')}</p>` : ''}`;
 }
 
-/** @param {object} notice */
+/** @param {Batch['notices'][number]} notice */
 function isSeveralSamples(notice) {
-  const { key, values } = phraseOf(notice);
+  const { key, values } = notice.phrase;
   return key === 'samples-read' && values.count !== 1;
 }
 
@@ -55,7 +53,7 @@ export function answersPane(state, say, batch) {
   return html`${skippedFold(state, say, batch)}
     <div class="screen">${table(state, say, batch)} ${navigation(state, say, batch, ROWS_PER_PAGE)}</div>
     ${doubtWarning(state, say, batch)}
-    <div class="screen">${takeAway(state, say, batch)}</div>
+    <div class="screen">${actionsOn(state, say, batch)}</div>
     <div class="paper">
       <pre class="printed" dir="ltr" translate="no">${guard([batch, state.concealed, say.number(1e4)], () => printed(state, say, batch))}</pre>
       ${more > 0 ? html`<p>${say('batch.not-printed', { count: more })}</p>` : ''}
@@ -67,8 +65,9 @@ export function answersPane(state, say, batch) {
  * @param {Say} say
  * @param {Batch} batch
  */
-function takeAway(state, say, batch) {
+function actionsOn(state, say, batch) {
   const { concealed } = state;
+  const { copy, download, status } = takeAway(state, say, batch, 'batch.copied');
   const output = () => batch.output;
   const ofJudges = Object.values(JUDGES).map(({ format }) => format);
   const formats = [...new Set([...FORMAT_NAMES, ...ofJudges, state.options.format])];
@@ -81,19 +80,19 @@ function takeAway(state, say, batch) {
   const actions = concealed
     ? button(say('batch.reveal'), () => state.reveal(), 'primary')
     : [
-        copyButton(state, say('batch.copy'), batch, output),
-        downloadButton(state, say('batch.download'), say.plain('batch.file-name'), batch, output),
+        copy(say('batch.copy'), output),
+        download(say('batch.download'), say.plain('batch.file-name'), output),
       ];
   const asTable = html`<div class="actions">
-    ${copyButton(state, say('batch.copy-table'), batch, () => tabbed(say, batch))}
-    ${downloadButton(state, say('batch.download-table'), say.plain('batch.table-file'), batch, () => csv(say, batch))}
+    ${copy(say('batch.copy-table'), () => sheet(say, batch, '\t'))}
+    ${download(say('batch.download-table'), say.plain('batch.table-file'), () => sheet(say, batch, ','))}
   </div>`;
-  return html`<div id="take-away" class="row spread take-away" tabindex="-1" ${passFocus(['take-away'])}>
+  return html`<div id="take-away" class="row spread take-away" tabindex="-1" data-heirs="#take-away">
       <div class="row">${actions}</div>
-      <div class="setting">${select(say('batch.format'), formats, state.options.format, nameOf, (format) => state.change({ format }))}</div>
+      <div class="setting minor">${select(say('batch.format'), formats, state.options.format, nameOf, (format) => state.change({ format }))}</div>
     </div>
     ${concealed ? '' : asTable}
-    ${takeAwayStatus(state, say, batch, 'batch.copied')}`;
+    ${status}`;
 }
 
 /**
@@ -129,8 +128,8 @@ function table(state, say, batch) {
     return html`<tr aria-current=${index === cursor.jump?.index ? 'true' : nothing}>
       <td class="quiet">${say.number(index + 1)}</td>
       <td class="quiet">${say.number(line)}</td>
-      <td><div class="case">${quoted ? sourceLine(lines, line) : ''} <span dir="ltr" translate="no">${traced}</span></div></td>
-      <td><span dir="ltr" translate="no">${answers[row]}</span></td>
+      <td><div class="case row">${quoted ? sourceLine(lines, line) : ''} <span dir="ltr" translate="no">${traced}</span></div></td>
+      <td><strong dir="ltr" translate="no">${answers[row]}</strong></td>
     </tr>`;
   };
   return html`<table class="answers">

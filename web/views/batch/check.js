@@ -2,15 +2,16 @@
 import { nothing } from 'lit';
 import { knownFormats } from '../../solver/check.js';
 import { wordsOf } from '../../solver/options.js';
-import { html } from '../html.js';
-import { button } from '../parts/fields.js';
-import { watch } from '../trace/watch.js';
-import { dropInto, editor, progress } from './editor.js';
-import { fold } from './fold.js';
-import { mistakeFigure } from './mistake.js';
+import { button, progress } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { openCell, watch } from '../common/open.js';
+import { letterOf } from '../figures/position.js';
+import { fold } from './common.js';
+import { dropInto, editor } from './editor.js';
 
 /** @import { BatchState } from './state/index.js' */
 /** @import { Say } from '../voice.js' */
+
 /** @typedef {ReturnType<typeof import('../../solver/mistake.js').diagnose>} Check */
 
 /** @param {BatchState} state @param {Say} say */
@@ -81,4 +82,27 @@ function firstWrongCase(state, say, { index, n, expected, got }) {
 function isGuess(got, format) {
   const words = knownFormats(format).flatMap((each) => Object.values(wordsOf(each)));
   return words.some((word) => word.toLowerCase() === got?.toLowerCase());
+}
+
+/**
+ * @param {import('../../state/store.js').Store} store
+ * @param {Say} say
+ * @param {import('../../solver/mistake.js').Mistake} mistake
+ */
+function mistakeFigure(store, say, { n, right, given, reason }) {
+  /** @param {string} letter */
+  const mark = (letter) =>
+    html`<span class="number" data-wins=${letter === '?' ? nothing : letter === 'W'}><small class="letter">${letter === '?' ? letter : letterOf(say, letter === 'W')}</small></span>`;
+  const columns = [...right].map(
+    (
+      letter,
+      index,
+    ) => html`<li class=${given[index] === '?' || given[index] === letter ? '' : 'differs'}>
+      <small>${index + 1}</small> ${mark(letter)} ${mark(given[index])}</li>`,
+  );
+  const open = () => openCell(store, n, right.length);
+  return html`<p class="quiet">${say('check.rows')}</p>
+    <ol class="mistake row" dir="ltr" translate="no">${columns}</ol>
+    <p>${say.remark(reason)}</p>
+    ${store.offers('table') ? button(say('check.open-cell', { n }), open, 'link') : ''}`;
 }

@@ -1,14 +1,14 @@
 // The text on one side, and its answers or problems on the other.
 import { nothing } from 'lit';
 import { FIRST_NUMBERS } from '../../solver/options.js';
-import { html } from '../html.js';
-import { select } from '../parts/fields.js';
+import { progress, select } from '../common/fields.js';
+import { html } from '../common/html.js';
 import { answersPane, summary } from './answers.js';
 import { checkPane } from './check.js';
-import { dropInto, editor, progress } from './editor.js';
-import { passFocus } from './focus.js';
-import { makeTest } from './make-test.js';
-import { FIRST_PIECE, problemsPane, problemsSummary } from './problems.js';
+import { fold } from './common.js';
+import { dropInto, editor } from './editor.js';
+import { problemsPane, problemsSummary } from './problems.js';
+import { TESTS } from './state/tests.js';
 
 /** @import { BatchState } from './state/index.js' */
 /** @import { Say } from '../voice.js' */
@@ -35,7 +35,7 @@ export function draw(state, say) {
           ${batch ? summary(say, batch) : ''}
           ${error ? problemsSummary(state, say, error) : ''}
         </div>
-        <div ${passFocus([FIRST_PIECE, cases.name])}>
+        <div data-heirs="[part=line-input] #batch">
           ${error ? problemsPane(state, say) : ''}
           ${batch ? answersPane(state, say, batch) : ''}
         </div>
@@ -57,5 +57,24 @@ function firstNumberField(state, say) {
     (choice) => say(`first-number.${choice}`),
     (firstNumber) => state.readFirstAs(firstNumber),
   );
-  return html`<div class="setting">${choice}</div>`;
+  return html`<div class="setting minor">${choice}</div>`;
+}
+
+/** @param {BatchState} state @param {Say} say */
+function makeTest(state, say) {
+  /** @param {typeof TESTS[number]} test */
+  const sizeButton = (test) => {
+    const { count, max, name: judge } = test;
+    /** @param {{ target: Element }} event */
+    const onClick = ({ target }) => {
+      // The test appears where the cases are, which on a phone is out of sight.
+      /** @type {HTMLElement} */ (target.closest('.cases')?.querySelector('#batch'))?.focus();
+      state.makeTest(test);
+    };
+    return html`<button part="make-test" data-count=${count} @click=${onClick}>
+      ${say('make.cases', { count })} <span class="quiet line">${say(count < max ? 'make.large' : 'make.small', { max, judge })}</span>
+    </button>`;
+  };
+  const content = html`<p class="quiet">${say('make.about')}</p><div class="sizes">${TESTS.map(sizeButton)}</div>`;
+  return fold(state, 'make', say('make.title'), content);
 }

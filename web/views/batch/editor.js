@@ -2,16 +2,18 @@
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { html } from '../html.js';
-import { button } from '../parts/fields.js';
-import { card } from './card.js';
-import { byId, passFocus } from './focus.js';
-import { restoreButtons } from './restore.js';
+import { ref } from 'lit/directives/ref.js';
+import { excerpt } from '../../solver/phrase.js';
+import { button, progress } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { takeAway } from '../common/take-away.js';
+import { sourceLine } from './common.js';
 import { fits } from './state/lines.js';
 
 /** @import { Field } from './state/field.js' */
 /** @import { BatchState } from './state/index.js' */
 /** @import { Say } from '../voice.js' */
+
 /** @typedef {{ label: string, placeholder: string, fileName: string, rows: number, invalid?: boolean }} Look */
 
 /**
@@ -35,7 +37,7 @@ export function editor(state, say, field, look) {
     // Otherwise the same file, once corrected, could not be chosen again.
     target.value = '';
   };
-  return html`<div class="editor" ${passFocus([field.name])}>
+  return html`<div class="editor" data-heirs="#${field.name}">
     <label id="${field.name}-label" for=${carded ? nothing : field.name}>${look.label}</label>
     ${carded ? card(state, say, field, look) : keyed(area, textArea(say, field, look))}
     <div class="actions screen">
@@ -118,12 +120,14 @@ function textArea(say, field, { placeholder, rows, invalid = false }) {
 
 /**
  * Selects a stretch of a short text in its text area.
- * @param {Event} event From anywhere in the widget.
+ * @param {Element} target Any element of the view.
  * @param {Field} field
  * @param {{ start: number, end: number }} stretch
  */
-export function selectIn(event, { name, text }, { start, end }) {
-  const area = /** @type {HTMLTextAreaElement} */ (byId(event.target, name));
+export function selectIn(target, { name, text }, { start, end }) {
+  const area = /** @type {HTMLTextAreaElement} */ (
+    target.closest('.cases')?.querySelector(`#${name}`)
+  );
   const [from, to] = [start, end].map((index) => asInArea(text.slice(0, index)).length);
   // Browsers scroll to a caret when the field gets focus, but not to a selection.
   area.setSelectionRange(from, from);
@@ -146,7 +150,95 @@ export function dropInto(field) {
   };
 }
 
-/** @param {string} text What is under way. */
-export function progress(text) {
-  return html`<p class="row quiet"><span>${text}</span> <progress aria-hidden="true"></progress></p>`;
+const LINES_SHOWN = 5;
+
+/**
+ * @param {BatchState} state
+ * @param {Say} say
+ * @param {Field} field
+ * @param {Look} look
+ */
+function card(state, say, field, { fileName, invalid }) {
+  const { name, text, busy, lines } = field;
+  const count = busy ? 1 : state.lineCount(field);
+  const { copy, download, status } = takeAway(state, say, text, 'batch.copied-text');
+  const last = Math.min(LINES_SHOWN, count);
+  const size = busy
+    ? say('batch.reading')
+    : say('batch.size', { lines: count, characters: text.length });
+  return html`<div id=${name} part="${name}-input" class="card shaded ${invalid ? 'invalid' : ''}" tabindex="0"
+    role="group" aria-labelledby="${name}-label ${name}-size" aria-describedby="${name}-caption"
+    ${takePaste(field)}>
+    <p id="${name}-size">${size}</p>
+    <div class="first-lines">${Array.from({ length: last }, (_, index) => sourceLine(lines, index + 1))}</div>
+    <p id="${name}-caption" class="quiet">${say('batch.window', { first: 1, last })}
+      <span class="screen">${say('batch.paste-here')}</span></p>
+    <div class="actions screen">
+      ${button(say('batch.replace'), () => field.offerEmpty(true))}
+      ${button(say('batch.remove'), () => field.replace(''))}
+      ${copy(say('batch.copy'), () => text)}
+      ${download(say('batch.download'), fileName, () => text)}
+    </div>
+    ${status}
+  </div>`;
+}
+
+/**
+ * Outside a field, browsers send a paste to wherever the selection is. So a card listens to the
+ * whole document, for as long as it is drawn.
+ * @param {Field} field
+ */
+function takePaste(field) {
+  let listening = new AbortController();
+  return ref((card) => {
+    listening.abort();
+    listening = new AbortController();
+    /** @param {ClipboardEvent} event */
+    const onPaste = (event) => {
+      if (event.defaultPrevented || !card?.matches(':focus-within')) return;
+      event.preventDefault();
+      const text = event.clipboardData?.getData('text/plain');
+      if (text) field.paste(text);
+    };
+    // A new element is not in its document until the drawing is done.
+    const { signal } = listening;
+    queueMicrotask(() => card?.ownerDocument.addEventListener('paste', onPaste, { signal }));
+  });
+}
+
+/** @param {Say} say @param {Field} field */
+function restoreButtons(say, field) {
+  const { replacing, lines, earlier } = field;
+  const present = replacing && describe(say, lines);
+  const names = earlier.map((each) =>
+    each.unmended ? say('batch.unmended') : describe(say, each.lines),
+  );
+  /** Texts that start alike are told apart by their age. @param {number} index */
+  const nameOf = (index) => {
+    const count = [present, ...names.slice(0, index)].filter(
+      (name) => name === names[index],
+    ).length;
+    return count ? say('batch.older', { text: names[index], count }) : names[index];
+  };
+  /** @param {unknown} what @param {() => void} onClick */
+  const offer = (what, onClick) =>
+    html`<button part="restore" class="link inline minor" @click=${onClick}><span class="rigid">${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
+
+  return html`<div class="restores screen">
+    ${present ? offer(present, () => field.offerEmpty(false)) : ''}
+    ${earlier.map(({ lines, readAs }, index) => offer(nameOf(index), () => field.replace(lines.text, { readAs })))}
+  </div>`;
+}
+
+/**
+ * A text by its start, and a long one by its size too.
+ * @param {Say} say
+ * @param {import('./state/lines.js').Lines} lines
+ */
+function describe(say, lines) {
+  const { text } = lines;
+  const start = excerpt(text.trimStart().slice(0, 1000).replace(/\s+/g, ' ').trimEnd());
+  return fits(text)
+    ? say('batch.quote', { text: start })
+    : say('batch.long-quote', { lines: lines.count, text: start });
 }

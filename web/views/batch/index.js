@@ -1,8 +1,3 @@
-import styles from './batch.css';
-import { draw } from './draw.js';
-import { labels } from './labels.js';
-import { BatchState as State, settings } from './state/index.js';
-
 /**
  * Many cases at once: their answers, a test to run, and a check of its output.
  * @csspart batch-input - The text area for cases, or the card of a long text.
@@ -17,12 +12,10 @@ import { BatchState as State, settings } from './state/index.js';
  * @csspart skipped - The lines that hold no case.
  * @csspart make-test - One per size of test, with `data-count`.
  */
-export const batch = {
-  tab: 2,
-  pieces: [],
-  settings,
-  State,
-  draw,
-  labels,
-  styles: /** @type {string} */ (styles),
-};
+export { default as styles } from './batch.css';
+export { draw } from './draw.js';
+export { labels } from './labels.js';
+export { BatchState as State, settings } from './state/index.js';
+
+export const tab = 2;
+export const pieces = /** @type {string[]} */ ([]);

@@ -52,9 +52,6 @@ export const labels = {
   'batch.download-table': 'Download as a table',
   'batch.table-file': 'answers.csv',
   'batch.copied': 'Copied every answer.',
-  'batch.copy-failed': 'The browser refused to copy. The text is selected below: copy it yourself.',
-  'batch.download-framed':
-    'If no file was saved, this page forbids downloads from a frame. Use Copy instead.',
   'batch.file-failed': 'That file could not be read. Open it and paste its text.',
   'batch.file-too-large': 'That file has more than 64 Mi characters. Split it up.',
   'batch.file-workbook':

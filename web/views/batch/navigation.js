@@ -2,13 +2,12 @@
 import { live } from 'lit/directives/live.js';
 import { parseNumber } from '../../solver/index.js';
 import { attempt } from '../../state/attempt.js';
-import { html } from '../html.js';
-import { arrowButton } from '../parts/fields.js';
-import { caseNear } from './state/reading.js';
+import { arrowButton } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { caseNear } from './state/lines.js';
 
 /** @import { Batch } from '../../solver/batch.js' */
-/** @import { Unit } from './state/index.js' */
-/** @import { BatchState } from './state/index.js' */
+/** @import { BatchState, Unit } from './state/index.js' */
 /** @import { Say } from '../voice.js' */
 
 /**
@@ -33,7 +32,7 @@ export function navigation(state, say, batch, rowsPerPage) {
       state.turn('cases', found, typed.trim() ? { unit, typed, index } : undefined);
     };
     return html`<label>${say(`batch.go-to-${unit}`)}
-      <input part="${unit}-number" inputmode="numeric" enterkeyhint="go" autocomplete="off" dir="ltr"
+      <input class="page" part="${unit}-number" inputmode="numeric" enterkeyhint="go" autocomplete="off" dir="ltr"
         .value=${live(cursor.jump?.unit === unit ? cursor.jump.typed : '')} @change=${onChange}></label>`;
   };
   const outcome = cursor.jump ? find(say, batch, cursor.jump.unit, cursor.jump.typed).sentence : '';
@@ -42,7 +41,7 @@ export function navigation(state, say, batch, rowsPerPage) {
         ${arrowButton('previous', say('pager.previous'), page > 0, turn(-1))}
         ${arrowButton('next', say('pager.next'), page < lastPage, turn(1))}
       </div>
-      <div class="row jump">${field('case')} ${field('line')}</div>
+      <div class="row">${field('case')} ${field('line')}</div>
     </div>
     <p class="quiet" role="status">${outcome}</p>`;
 }

@@ -1,20 +1,20 @@
-// What is wrong with the cases, and the way to mend it.
+// What is wrong or doubtful in the cases, and the way to mend it.
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { html } from '../html.js';
-import { button, keepLinesApart } from '../parts/fields.js';
+import { button, keepLinesApart } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { paged } from './common.js';
 import { selectIn } from './editor.js';
-import { paged } from './paged.js';
+import { isDoubt } from './state/doubts.js';
 
 /** @import { DivisorGameError, Problem } from '../../solver/error.js' */
 /** @import { BatchState } from './state/index.js' */
-/** @import { Piece } from './state/mending.js' */
+/** @import { Draft } from './state/mending.js' */
 /** @import { Say } from '../voice.js' */
+/** @import { Batch, Notice } from '../../solver/batch.js' */
 
 const PER_PAGE = 5;
 const MOST_PROBLEMS = 100;
-/** The id of the first field in which a problem is mended. */
-export const FIRST_PIECE = 'piece-0-input';
 
 /**
  * @param {BatchState} state
@@ -37,8 +37,8 @@ export function problemsPane(state, say) {
   const { start, end, pager } = paged(state, say, 'problems', problems.length, PER_PAGE);
   /** @param {Problem} problem */
   const item = (problem) => {
-    /** @param {Event} event */
-    const onClick = (event) => selectIn(event, cases, problem);
+    /** @param {{ target: Element }} event */
+    const onClick = ({ target }) => selectIn(target, cases, problem);
     return html`<li><button class="link" @click=${onClick}>${placeOf(say, problem)}</button>
       <span class="paper">${placeOf(say, problem)}</span>
       <p>${say.remark(problem)}</p></li>`;
@@ -48,29 +48,29 @@ export function problemsPane(state, say) {
 
 /** @param {BatchState} state @param {Say} say */
 function mendingList(state, say) {
-  const { pieces } = state;
-  const { start, end, pager } = paged(state, say, 'problems', pieces.length, PER_PAGE);
-  /** @param {Piece} piece @param {number} index */
-  const item = (piece, index) => {
-    const [first, ...others] = piece.problems;
+  const { drafts } = state;
+  const { start, end, pager } = paged(state, say, 'problems', drafts.length, PER_PAGE);
+  /** @param {Draft} draft @param {number} index */
+  const item = (draft, index) => {
+    const [first, ...others] = draft.problems;
     return html`<li>
       <p class="quiet">${placeOf(say, first)}</p>
-      <p id="piece-${index}">${say.remark(first)}
+      <p id="draft-${index}">${say.remark(first)}
         ${others.length > 0 ? say('batch.more-problems', { count: others.length }) : ''}</p>
-      ${mendField(state, say, piece, `piece-${index}`)}
+      ${mendField(state, say, draft, `draft-${index}`)}
     </li>`;
   };
-  return html`<ul class="problems">${pieces.slice(start, end).map(item)}</ul>${pager}`;
+  return html`<ul class="problems">${drafts.slice(start, end).map(item)}</ul>${pager}`;
 }
 
 /**
  * The field in which a line of a long text is corrected.
  * @param {BatchState} state
  * @param {Say} say
- * @param {Piece} piece
+ * @param {Draft} draft
  * @param {string} about The id of the sentence that says what is wrong.
  */
-export function mendField(state, say, piece, about) {
+function mendField(state, say, draft, about) {
   // A form would not submit in a sandboxed frame.
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -80,24 +80,66 @@ export function mendField(state, say, piece, about) {
     state.mend();
   };
   /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => state.draft(piece, target.value);
-  const field = html`<div class="mend screen" dir="ltr">
-    ${piece.cutBefore ? '…' : ''}
-    <input id="${about}-input" part="line-input" translate="no"
+  const onInput = ({ target }) => state.retype(draft, target.value);
+  const field = html`<div class="mend inline screen" dir="ltr">
+    ${draft.cutBefore ? '…' : ''}
+    <input class="code" part="line-input" translate="no"
       enterkeyhint="go" autocomplete="off" autocapitalize="off" spellcheck="false"
-      aria-label=${placeOf(say, piece.problems[0])} aria-describedby=${about}
-      .value=${live(piece.draft)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
-    ${piece.cutAfter ? '…' : ''}
-    ${button(say('batch.mend'), () => state.mend())}
+      aria-label=${placeOf(say, draft.problems[0])} aria-describedby=${about}
+      .value=${live(draft.typed)} @input=${onInput} @beforeinput=${keepLinesApart} @keydown=${onKey}>
+    ${draft.cutAfter ? '…' : ''}
+    ${button(say('batch.mend'), () => state.mend(), 'rigid')}
   </div>`;
-  // Each piece has a field of its own, so that no undo carries over to another line.
-  return keyed(piece, field);
+  // Each draft has a field of its own, so that no undo carries over to another line.
+  return keyed(draft, field);
 }
 
 /**
  * @param {Say} say
- * @param {Piece['problems'][number]} problem
+ * @param {Draft['problems'][number]} problem
  */
 function placeOf(say, { line, column }) {
   return say('place', { line: `${line}`, column: `${column}` });
+}
+
+/** @param {BatchState} state @param {Say} say @param {Batch} batch */
+export function doubtWarning(state, say, batch) {
+  const doubts = batch.notices.filter((notice) => isDoubt(batch, notice));
+  if (doubts.length === 0) return '';
+  return html`<div class="doubts" role="alert">
+    <strong class="doubted">${say('doubt.title')}</strong>
+    ${doubts.map(
+      (doubt) => html`<div part="doubt" data-code=${doubt.code}>
+        <p id=${doubt.code}>${say.remark(doubt)} ${doubt.code === 'title-skipped' ? say('doubt.shifted') : ''}</p>
+        ${remedy(state, say, doubt)}
+      </div>`,
+    )}
+    ${state.concealed ? '' : html`<p class="quiet screen">${say('doubt.table')}</p>`}
+  </div>`;
+}
+
+/** @param {BatchState} state @param {Say} say @param {Notice} doubt */
+function remedy(state, say, doubt) {
+  const { text } = doubt.phrase.values;
+  switch (doubt.code) {
+    case 'count-differs':
+    case 'count-not-alone':
+      return button(say('doubt.count', { text }), () => state.readFirstAs('count'), 'screen');
+    case 'title-skipped':
+      return button(say('doubt.case', { text }), () => state.readTitleAsCase(doubt.line), 'screen');
+    default: {
+      const draft =
+        state.cases.long && state.drafts.find(({ problems }) => problems[0].code === doubt.code);
+      if (!draft) return '';
+      const remove = button(
+        say('doubt.remove'),
+        () => state.removeLine(draft.problems[0].line),
+        'screen',
+      );
+      return [
+        mendField(state, say, draft, doubt.code),
+        doubt.code === 'blank-skipped' ? remove : '',
+      ];
+    }
+  }
 }

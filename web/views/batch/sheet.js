@@ -1,33 +1,17 @@
 // The answers as a spreadsheet's table. Each stands beside its line and its N, so none can slip.
 
-/** @import { Batch } from '../../solver/batch.js' */
-/** @import { Say } from '../voice.js' */
-
 /**
- * With tabs, as spreadsheets paste it.
- * @param {Say} say
- * @param {Batch} batch
+ * @param {import('../voice.js').Say} say
+ * @param {import('../../solver/batch.js').Batch} batch
+ * @param {',' | '\t'} delimiter A comma for a file, or a tab for pasting.
  */
-export function tabbed(say, batch) {
-  return sheet(say, batch, '\t');
-}
-
-/** @param {Say} say @param {Batch} batch */
-export function csv(say, batch) {
-  const text = sheet(say, batch, ',');
-  // Excel reads a file as UTF-8 only behind a byte-order mark.
-  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
-}
-
-/** @param {Say} say @param {Batch} batch @param {string} delimiter */
-function sheet(say, { lines, values, output }, delimiter) {
+export function sheet(say, { lines, values, output }, delimiter) {
   const header = [say.plain('batch.line'), say.plain('batch.n'), say.plain('batch.answer')];
-  const rows = output
-    .split('\n', values.length)
-    .map(
-      (answer, index) => `${lines[index]}${delimiter}${values[index]}${delimiter}${cell(answer)}\n`,
-    );
-  return `${header.map(cell).join(delimiter)}\n${rows.join('')}`;
+  const answers = output.split('\n', values.length).map(cell);
+  const rows = answers.map((answer, at) => [lines[at], values[at], answer].join(delimiter));
+  const text = `${header.map(cell).join(delimiter)}\n${rows.join('\n')}\n`;
+  // Excel reads a file as UTF-8 only behind a byte-order mark.
+  return delimiter === ',' && /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A game's positions as a falling line.
 import { playerOfMove } from '../../solver/trace.js';
-import { html } from '../html.js';
+import { html } from '../common/html.js';
 
 const MOST_DOTS = 40;
 const MOST_POINTS = 600;
@@ -37,13 +37,13 @@ export function chart(say, { positions, now, open }) {
 
   return html`<div part="chart" class="chart quiet" role="img"
     aria-label=${say('chart.description', { from, to, count: count - 1 })}>
-    <div class="axis"><span>${say.number(from)}</span> <span>${log ? say('chart.log') : ''}</span></div>
+    <div class="axis inline spread"><span>${say.number(from)}</span> <span>${log ? say('chart.log') : ''}</span></div>
     <div class="plot">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <polyline class="ahead" points=${points(count - 1)} /><polyline points=${points(now)} />
       </svg>
       ${(count <= MOST_DOTS ? [...positions.keys()] : [now]).map(dot)}
     </div>
-    <div class="axis">1</div>
+    <div class="axis inline spread">1</div>
   </div>`;
 }

@@ -1,12 +1,12 @@
 // A position and its moves: an arrow for each divisor, to the number that it leaves.
 import { svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
 import { analyzePart, winner } from '../../solver/position.js';
-import { html } from '../html.js';
-import { stressing } from '../parts/fields.js';
-import { breakable, sumOf } from '../parts/moves.js';
+import { stressing } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { breakable, sumOf } from '../common/moves.js';
 import { largePosition, letterOf, position, widthOf, wraps } from './position.js';
-import { riseFromTaken } from './rise.js';
 
 /** @import { Move } from '../../solver/position.js' */
 /** @import { Say } from '../voice.js' */
@@ -86,8 +86,8 @@ export function choices(say, { n, width, featured, choose, turn }) {
     html`${largePosition(say, n, { player: turn?.player ?? 1 })}
       <div class="spread-out">${moves.length > 0 ? fan : turn?.ending}</div>`,
   );
-  return html`<figure part="choices" class="choices ${style.filter(Boolean).join(' ')}"
-    ${riseFromTaken(n, turn?.ms)}>${drawing}</figure>`;
+  return html`<figure part="choices" class="choices centred ${style.filter(Boolean).join(' ')}"
+    ${ref((figure) => figure && turn && prepareRise(figure, n, turn.ms))}>${drawing}</figure>`;
 }
 
 /**
@@ -123,3 +123,23 @@ function fitting(n, featured, width) {
 
 /** From the middle of the top to a point of the bottom, in percent. @param {number} x */
 const curveTo = (x) => `M${50 + (x - 50) / 20} 0C${50 + (x - 50) / 6} 70 ${x} 25 ${x} 100`;
+
+/**
+ * Tells the animation how long a turn plays, and where the number that was taken stood. It runs
+ * before the last turn is drawn over.
+ * @param {Element} element
+ * @param {bigint} n
+ * @param {number} ms
+ */
+function prepareRise(element, n, ms) {
+  const { dataset, style } = /** @type {HTMLElement} */ (element);
+  if (dataset.shown === `${n}`) return;
+  dataset.shown = `${n}`;
+  style.setProperty('--turn', `${ms}ms`);
+  // Offsets, unlike rectangles, ignore a slide show's scale and a running animation.
+  const [from, to] = ['.taken .number', '.root'].map((selector) => {
+    const box = /** @type {HTMLElement | null} */ (element.querySelector(selector));
+    return box && [box.offsetLeft + box.offsetWidth / 2, box.offsetTop + box.offsetHeight / 2];
+  });
+  if (from && to) style.setProperty('--from', `${from[0] - to[0]}px ${from[1] - to[1]}px`);
+}

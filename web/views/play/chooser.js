@@ -2,10 +2,10 @@
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { button, keepLinesApart, refusalMessage } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { breakable, outcomeText } from '../common/moves.js';
 import { widthOf, wraps } from '../figures/position.js';
-import { html } from '../html.js';
-import { button, keepLinesApart, refusalMessage } from '../parts/fields.js';
-import { breakable, outcomeText } from '../parts/moves.js';
 
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
@@ -60,7 +60,7 @@ export function chooser(state, say, n, game) {
       @pointermove=${preview(move.subtract)} @focus=${previewByKey(move.subtract)}>
       <strong dir="ltr">−${breakable(say.number(move.subtract))}</strong>
       <small dir=${say.direction}>${breakable(say('play.leaves', { to: move.to }))}
-        ${hint ? html`<b>${say(move.wins ? 'move.good' : 'move.bad')}</b>` : ''}</small></button>`,
+        ${hint ? html`<b class="line">${say(move.wins ? 'move.good' : 'move.bad')}</b>` : ''}</small></button>`,
   );
   const others = html`<button aria-expanded=${Boolean(scratch.allMoves)}
     @click=${() => state.note({ allMoves: !scratch.allMoves })}>${scratch.allMoves ? say('play.fewer') : say('play.others', { count: hidden })}</button>`;

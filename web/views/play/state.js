@@ -58,10 +58,10 @@ export class PlayState extends ViewState {
     return this.store.n ? this.game(this.store.n).value : undefined;
   }
 
-  /** Which player the solver was, while the trace replays this game. */
-  get replayedAgainst() {
+  follow() {
     const { opening, moves } = this.options;
-    return opening && opening === moves && this.#current?.winner ? this.#current.solver : null;
+    const game = opening && opening === moves ? this.#current : undefined;
+    this.store.replayedAgainst = game?.winner ? game.solver : null;
   }
 
   get lastStep() {

@@ -1,11 +1,10 @@
 import { analyzePart } from '../../solver/position.js';
+import { button, refusalMessage, verdict } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { moveText, outcomeText } from '../common/moves.js';
+import { pager } from '../common/pager.js';
 import { choices } from '../figures/choices.js';
 import { isLong, key } from '../figures/position.js';
-import { html } from '../html.js';
-import { button, refusalMessage, verdict } from '../parts/fields.js';
-import { moveText, outcomeText } from '../parts/moves.js';
-import { pager } from '../parts/pager.js';
-import { perfectSteps } from '../trace/watch.js';
 
 /** @import { SingleState } from './state.js' */
 /** @import { Say } from '../voice.js' */
@@ -38,7 +37,7 @@ export function draw(state, say, n) {
 
 /** What the move that is recommended subtracts. @param {SingleState} state @param {bigint} n */
 const recommended = (state, n) =>
-  perfectSteps(state.store)?.[0].subtract ?? state.bestMove(n).value ?? 1n;
+  state.store.perfectSteps?.[0].subtract ?? state.bestMove(n).value ?? 1n;
 
 /** @param {SingleState} state @param {Say} say @param {Analysis} analysis */
 function picture(state, say, { n, moveCount }) {
@@ -51,7 +50,7 @@ function picture(state, say, { n, moveCount }) {
   });
   const before = trail.at(-2);
   const back = before
-    ? html`<p class="back ${before > 999n ? '' : 'in-corner'}"><button class="link"
+    ? html`<p class="back minor ${before > 999n ? '' : 'in-corner'}"><button class="link"
         @click=${() => state.walk(trail.slice(0, -1))}>${say('choices.back', { n: before })}</button></p>`
     : '';
   return html`${figure} ${key(say)} ${back}`;
@@ -63,7 +62,7 @@ function invitations({ store }, say) {
   // It is the game that the facts are about, whatever the trace was left on.
   const watch = () =>
     store.open({ view: 'trace', strategy: 'optimal', opening: '', step: 0 }, true);
-  return html`<div class="row invitations">
+  return html`<div class="row middle invitations">
     ${store.offers('trace') ? button(say('single.watch'), watch, 'primary') : ''}
     ${store.offers('play') ? button(say('single.play'), () => store.open({ view: 'play' })) : ''}
   </div>`;
@@ -72,7 +71,7 @@ function invitations({ store }, say) {
 /** @param {SingleState} state @param {Say} say @param {Analysis} analysis */
 function facts(state, say, analysis) {
   const { n, winner, factors, moveCount: count } = analysis;
-  const length = analysis.length ?? perfectSteps(state.store)?.length;
+  const length = analysis.length ?? state.store.perfectSteps?.length;
   const subtract = recommended(state, n);
   // Nothing is called best unless it was computed.
   const proved = winner === 1 ? 'single.best' : 'single.longest';
@@ -84,7 +83,7 @@ function facts(state, say, analysis) {
       html`${index ? ' × ' : ''}${say.number(prime)}${power > 1 ? html`<sup>${power}</sup>` : ''}`,
   );
   return html`<div part="facts" class="stack tight">
-    <dl class="facts">
+    <dl class="facts row">
       ${fact(say(length ? proved : unproved), moveText(say, { subtract, to: n - subtract }))}
       ${length ? fact(say('single.length'), say('single.moves', { count: length })) : ''}
       ${fact(say('single.factors'), html`<bdi dir="ltr" translate="no">${product}</bdi>`)}
@@ -104,7 +103,7 @@ function moveList(state, say, { n, moves, moveCount: count }) {
   const shown = page.start ? analyzePart(n, page.start, PAGE_SIZE).moves : moves;
   const items = shown.map(
     (move) =>
-      html`<li>${moveText(say, move)} <span data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
+      html`<li class="inline spread">${moveText(say, move)} <span class="rigid" data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
   );
   return html`<div class="stack">${page.pager}<ul class="moves">${items}</ul></div>`;
 }

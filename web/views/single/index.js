@@ -1,17 +1,8 @@
-import { draw } from './draw.js';
-import { labels } from './labels.js';
-import styles from './single.css';
-import { SingleState as State, settings } from './state.js';
-
-const pieces = ['input', 'verdict', 'choices', 'caption', 'facts'];
-
 /** One N: who wins, by which moves, and why. */
-export const single = {
-  tab: 1,
-  pieces,
-  settings,
-  State,
-  draw,
-  labels,
-  styles: /** @type {string} */ (styles),
-};
+export { draw } from './draw.js';
+export { labels } from './labels.js';
+export { default as styles } from './single.css';
+export { SingleState as State, settings } from './state.js';
+
+export const tab = 1;
+export const pieces = ['input', 'verdict', 'choices', 'caption', 'facts'];

@@ -1,13 +1,13 @@
 import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
+import { controls, speedField } from '../common/controls.js';
+import { caption, refusalMessage, select } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { watch } from '../common/open.js';
+import { takeAway } from '../common/take-away.js';
 import { letter } from '../figures/position.js';
-import { html } from '../html.js';
-import { controls, speedField } from '../parts/controls.js';
-import { caption, refusalMessage, select } from '../parts/fields.js';
-import { watch } from '../trace/watch.js';
 import { grid } from './grid.js';
 import { narration, question } from './sentences.js';
-import { code, proof } from './solution.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { TableState } from './state.js' */
@@ -19,7 +19,7 @@ const CELLS_FOR_STRIPES = 6;
 export function preface({ variant }, say) {
   return (
     variant &&
-    html`<p part="rules" class="rules" data-rules=${variant}><strong>${say('rules.other')}</strong> ${say(`rules.${variant}`)}</p>`
+    html`<p part="rules" class="rules shaded minor" data-rules=${variant}><strong>${say('rules.other')}</strong> ${say(`rules.${variant}`)}</p>`
   );
 }
 
@@ -98,7 +98,7 @@ function marks(state, say, cell) {
   const choice = (wins) =>
     html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
       ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
-  return html`<div part="controls" class="row marks">${choice(true)} ${choice(false)}
+  return html`<div part="controls" class="row middle marks">${choice(true)} ${choice(false)}
     <button part="restart" class="link" ?disabled=${store.step === 0} @click=${() => state.restart()}>${say('table.restart')}</button>
   </div>`;
 }
@@ -112,4 +112,30 @@ function cost(say, n, cells, step) {
     return `${count ? say('table.cost', { lookups, cells: count }) : ''} ${partial}`;
   };
   return html`<p class="quiet roomy" data-longest=${tally(cells.length)}><span>${tally(step)}</span></p>`;
+}
+
+/** @param {Say} say */
+function proof(say) {
+  return html`<div part="proof" class="proof shaded">
+    <strong>${say('proof.title')}</strong>
+    <ol><li>${say('proof.even')}</li><li>${say('proof.odd')}</li></ol>
+  </div>`;
+}
+
+/** @param {import('./state.js').TableState} state @param {Say} say */
+function code(state, say) {
+  /** @param {'table' | 'parity'} name */
+  const program = (name) => {
+    const source = say.plain(`code.${name}.source`);
+    const { copy, status } = takeAway(state, say, source, 'code.copied', 'code.refused');
+    return html`<figure class="stack tight">
+      <figcaption class="quiet">${say(`code.${name}`)}</figcaption>
+      <pre dir="ltr" translate="no">${source}</pre>
+      <div class="minor screen">${copy(say('code.copy'), () => `${source}\n`)} ${status}</div>
+    </figure>`;
+  };
+  return html`<details part="code" ?open=${Boolean(state.store.options.show)}>
+    <summary>${say('code.title')}</summary>
+    <div class="columns">${program('table')} ${program('parity')}</div>
+  </details>`;
 }

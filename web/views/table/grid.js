@@ -1,7 +1,7 @@
 // The textbook's table, with arrows from one cell to its look-ups. They run between the cells.
 import { nothing, svg } from 'lit';
+import { html } from '../common/html.js';
 import { key, letterOf } from '../figures/position.js';
-import { html } from '../html.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */
@@ -39,7 +39,7 @@ export function grid(say, { cells, filled, now, explained, touch }) {
   const draw = ({ n, wins }) => {
     const mark = n <= filled ? wins : nothing;
     const content = html`<span>${n}</span>
-      <small class="letter">${n <= filled ? letterOf(say, wins) : n === now ? '?' : ''}</small>`;
+      <small class="letter" ?hidden=${n > filled && n !== now}>${n <= filled ? letterOf(say, wins) : n === now ? '?' : ''}</small>`;
     if (!touch) {
       return html`<span part="cell" class="number cell ${roleOf(n)}" data-n=${n} data-wins=${mark}>${content}</span>`;
     }

@@ -1,12 +1,13 @@
 // What the table says of a cell.
-import { html } from '../html.js';
-import { longest } from '../parts/fields.js';
+
+import { longest } from '../common/fields.js';
+import { html } from '../common/html.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */
 
 /** Why a cell is a W or an L. @param {Say} say @param {Cell} cell */
-export function reasonFor(say, { n, wins, lookups }) {
+function reasonFor(say, { n, wins, lookups }) {
   if (lookups.length === 0)
     return say(wins ? 'table.stuck-wins' : n === 1 ? 'table.one' : 'table.stuck', { n });
   if (wins) return say('table.wins', { n, to: lookups[lookups.length - 1] });

@@ -8,7 +8,6 @@ import { ViewState } from '../../state/view-state.js';
  * @typedef {object} Scratch
  * @property {number} focusedCell The table's one tab stop.
  * @property {number} wrongCell The cell whose last mark was wrong.
- * @property {{ name: string, allowed: boolean }} copied The program that was last copied.
  */
 
 export const settings = {

@@ -1,15 +1,15 @@
 import { STYLES } from '../../solver/options.js';
 import { instantLimit } from '../../solver/support.js';
 import { playerOfMove } from '../../solver/trace.js';
+import { controls, speedField } from '../common/controls.js';
+import { button, progress, refusalMessage, select } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { clearButton, openingRefusal } from '../common/opening.js';
+import { stepList } from '../common/steps.js';
 import { choices } from '../figures/choices.js';
 import { lanes } from '../figures/lanes.js';
+import { gamePictures } from '../figures/pictures.js';
 import { key } from '../figures/position.js';
-import { html } from '../html.js';
-import { controls, speedField } from '../parts/controls.js';
-import { button, refusalMessage, select } from '../parts/fields.js';
-import { openingNote, openingRefusal } from '../parts/opening.js';
-import { gamePictures } from '../parts/pictures.js';
-import { stepList } from '../parts/steps.js';
 import { fallsShort, headline, lesson, sentence } from './sentences.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */
@@ -24,17 +24,14 @@ export function draw(state, say, n) {
   const { store } = state;
   const { value: game, error } = state.game ?? {};
   if (error) return openingRefusal(store, say, error);
-  if (!game)
-    return {
-      picture: html`<p class="row quiet">${say('trace.progress')} ${progressBar(say('trace.progress'), state.progress)}</p>`,
-    };
+  if (!game) return { picture: progress(say('trace.progress'), state.progress) };
   const { steps, omitted, winner } = game;
   const { step, playback, width } = store;
   /** @param {number} to */
   const goTo = (to) => playback.goTo(to);
   const { stepMs: ms, playing } = playback;
   const positions = [n, ...steps.map(({ to }) => to)];
-  const [nameOf, graded] = [say.namesAgainst(state.solver), store.shows('grades')];
+  const [nameOf, graded] = [say.namesAgainst(store.replayedAgainst), store.shows('grades')];
 
   const turn = {
     start: n,
@@ -110,6 +107,7 @@ function options(state, say, n, { exact }) {
   const { strategy } = state.options;
   const computable = !exact && n <= PERFECT_GAME_LIMIT && strategy === 'optimal';
   const count = exact && state.perfect?.result?.value?.steps.length;
+  const given = state.opening.value?.length;
   const strategies = select(
     say('trace.strategy'),
     STYLES,
@@ -119,7 +117,8 @@ function options(state, say, n, { exact }) {
   );
   return html`<div part="options" class="stack tight screen">
     <div class="row apart">${strategies} ${speedField(state.store, say)}</div>
-    ${openingNote(state.store, say, state.opening.value?.length)} ${computable ? perfectGameOffer(state, say, n) : ''}
+    ${given ? html`<p class="quiet">${say('trace.opening', { count: given })} ${clearButton(state.store, say)}</p>` : ''}
+    ${computable ? perfectGameOffer(state, say, n) : ''}
     <p class="slot" role="status">${count ? say('exact.done', { count }) : ''}</p>
     <p class="quiet">${say('terms')}</p>
   </div>`;
@@ -127,16 +126,11 @@ function options(state, say, n, { exact }) {
 
 /** @param {TraceState} state @param {Say} say @param {bigint} n */
 function perfectGameOffer(state, say, n) {
-  const { running, progress, result } = state.perfect ?? {};
+  const { running, progress: done, result } = state.perfect ?? {};
   const cost = say('exact.cost', { megabytes: Math.ceil(Number(n) / 1e6) });
   return html`<div class="row">
       ${button(say(running ? 'exact.cancel' : 'exact.compute'), () => state.togglePerfect(n))}
-      ${running ? progressBar(say('exact.progress'), progress) : html`<span class="quiet">${cost}</span>`}
+      ${running ? html`<progress aria-label=${say('exact.progress')} value=${done}></progress>` : html`<span class="quiet">${cost}</span>`}
     </div>
     ${refusalMessage(say, result?.error)}`;
-}
-
-/** @param {string} name */
-function progressBar(name, fraction = 0) {
-  return html`<progress aria-label=${name} value=${fraction}></progress>`;
 }

@@ -1,19 +1,10 @@
-import { draw } from './draw.js';
-import { labels } from './labels.js';
-import { TraceState as State, settings } from './state.js';
-
-const pieces =
-  'input verdict choices lanes caption controls blocks chart steps grades options'.split(' ');
-const subject = ['strategy', 'opening'];
-
 /** A game, move by move. */
-export const trace = {
-  tab: 3,
-  pieces,
-  settings,
-  borrowed: ['choices'],
-  subject,
-  State,
-  draw,
-  labels,
-};
+export { draw } from './draw.js';
+export { labels } from './labels.js';
+export { settings, TraceState as State } from './state.js';
+
+export const tab = 3;
+export const pieces =
+  'input verdict choices lanes caption controls blocks chart steps grades options'.split(' ');
+export const subject = ['strategy', 'opening'];
+export const borrowed = ['choices'];

@@ -1,12 +1,12 @@
 // What the trace says: of the whole game, of each step, and at the end.
 import { winner as winnerFrom } from '../../solver/position.js';
+import { caption, longest, stressing, verdict } from '../common/fields.js';
+import { html } from '../common/html.js';
+import { gradeOf, longestGrade, moveSentence } from '../common/steps.js';
 import { isLong } from '../figures/position.js';
-import { html } from '../html.js';
-import { caption, longest, stressing, verdict } from '../parts/fields.js';
-import { gradeOf, longestGrade, moveSentence } from '../parts/steps.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */
-/** @import { NameOf } from '../parts/steps.js' */
+/** @import { NameOf } from '../common/steps.js' */
 /** @import { TraceState } from './state.js' */
 /** @import { LabelKey, Say } from '../voice.js' */
 
@@ -34,7 +34,12 @@ const MOST_LISTED_MOVES = 12;
 export const fallsShort = ({ quality }) => quality === 'inferior' || quality === 'blunder';
 
 /** @param {TraceState} state @param {Say} say @param {bigint} n @param {Trace} game */
-export function headline({ solver }, say, n, { steps, winner, omitted }) {
+export function headline(
+  { store: { replayedAgainst: solver } },
+  say,
+  n,
+  { steps, winner, omitted },
+) {
   const values = {
     n,
     player: say.namesAgainst(solver)(winner),
@@ -53,7 +58,8 @@ export function headline({ solver }, say, n, { steps, winner, omitted }) {
  * @param {bigint} n
  * @param {Trace} game
  */
-export function sentence({ store, solver }, say, n, { steps, winner, omitted }) {
+export function sentence({ store }, say, n, { steps, winner, omitted }) {
+  const solver = store.replayedAgainst;
   const nameOf = say.namesAgainst(solver);
   const fanned = store.shows('choices');
   const detail = !store.shows('lanes') ? 'secret' : fanned && isLong(n) ? 'long' : 'parity';

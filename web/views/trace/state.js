@@ -1,12 +1,13 @@
-import { perfectGame } from '../../solver/exact.js';
+import { POSITIONS_PER_CALL, perfectGame } from '../../solver/exact.js';
 import { STYLES } from '../../solver/options.js';
+import { analyzePart, chooseMove } from '../../solver/position.js';
+import { gradeOpening, trace } from '../../solver/trace.js';
 import { remembered } from '../../state/attempt.js';
 import { Job } from '../../state/job.js';
 import { flag, oneOf } from '../../state/kinds.js';
 import { opening, readMoves } from '../../state/opening.js';
 import { ONE_NUMBER, step } from '../../state/settings.js';
 import { ViewState } from '../../state/view-state.js';
-import { solverGame } from './solver-game.js';
 
 /** @import { Trace } from '../../solver/trace.js' */
 
@@ -38,7 +39,7 @@ export class TraceState extends ViewState {
 
   /** The work on the perfect game from N and the opening, if the reader has asked for it. */
   get perfect() {
-    return this.#perfect && this.perfectAfter(this.opening.value);
+    return this.#perfect && this.#perfectAfter(this.opening.value);
   }
 
   /** The game, or why there is none. Nothing while it is being worked out. */
@@ -63,12 +64,6 @@ export class TraceState extends ViewState {
     return 3500;
   }
 
-  /** In a replay of the reader's game against the solver, which player that was. */
-  get solver() {
-    const play = /** @type {{ replayedAgainst?: 1 | 2 | null }} */ (this.store.states.play);
-    return play?.replayedAgainst ?? null;
-  }
-
   get #perfectGame() {
     return this.options.strategy === 'optimal' ? this.perfect?.result?.value : undefined;
   }
@@ -78,7 +73,7 @@ export class TraceState extends ViewState {
    * the opening that it was computed from.
    * @param {bigint[] | undefined} moves
    */
-  perfectAfter(moves) {
+  #perfectAfter(moves) {
     if (!moves || !this.#perfect || this.#perfect.n !== this.store.n) return undefined;
     const { opening, job } = this.#perfect;
     const game = job.result?.value?.steps.map(({ subtract }) => subtract) ?? opening;
@@ -91,6 +86,7 @@ export class TraceState extends ViewState {
     if (step !== this.#step) this.arrived = step === this.#step + 1;
     this.#step = this.options.step;
     this.#followGame();
+    this.store.perfectSteps = this.#perfectAfter([])?.result?.value?.steps;
   }
 
   /** The perfect game goes on being computed in other views. The solver's own is given up. */
@@ -136,4 +132,27 @@ export class TraceState extends ViewState {
     this.#own?.job.cancel();
     this.#own = undefined;
   }
+}
+
+/**
+ * Gives what `trace` gives, in small calls: from a large N it takes longer than a page may stall.
+ * @param {bigint} n
+ * @param {bigint[]} opening
+ * @param {import('../../solver/options.js').Style} style
+ * @returns {import('../../solver/slices.js').Work<import('../../solver/trace.js').Trace>}
+ */
+function* solverGame(n, opening, style) {
+  // Asking for a length fills the table that far. Above the table there is none.
+  const stride = BigInt(POSITIONS_PER_CALL);
+  let filled = stride;
+  for (; filled < n && analyzePart(filled, 0, 0).length !== null; filled += stride) yield 0;
+  const moves = [...opening];
+  let { position } = gradeOpening(n, opening);
+  while (style === 'optimal' && position > filled) {
+    const subtract = chooseMove(position);
+    moves.push(subtract);
+    position -= subtract;
+    yield 1 - Math.log(Number(position)) / Math.log(Number(n));
+  }
+  return trace(n, { opening: moves, style });
 }

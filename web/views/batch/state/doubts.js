@@ -1,25 +1,23 @@
 // Which of the solver's notices mean that the answers may not line up with the reader's cases.
 import { solveBatch } from '../../../solver/batch.js';
-import { placeOf } from '../../../solver/findings.js';
-import { phraseOf } from '../../../solver/phrase.js';
 import { attempt } from '../../../state/attempt.js';
+import { caseNear } from './lines.js';
 import { mended } from './mending.js';
-import { caseNear } from './reading.js';
 
-/** @import { Batch, Remark } from '../../../solver/batch.js' */
+/** @import { Batch, Notice } from '../../../solver/batch.js' */
 
-/** Whether a notice is a doubt that one line's correction would settle. @param {Remark} notice */
+/** Whether a notice is a doubt that one line's correction would settle. @param {Notice} notice */
 const isAboutLine = ({ code }) => ['blank-skipped', 'line-split'].includes(code);
 
 /**
  * @param {Batch} batch
- * @param {Remark} notice
+ * @param {Notice} notice
  */
 export function isDoubt({ values, lines, reading }, notice) {
-  const { line } = placeOf(notice);
+  const { line } = notice;
   switch (notice.code) {
     case 'count-differs': {
-      const following = Number(phraseOf(notice).values.count);
+      const following = Number(notice.phrase.values.count);
       return Math.abs(Number(values[caseNear(lines, line)]) - following) <= following / 10;
     }
     // The notice is at the last title. If that has another right above it, it may be a bad case.
@@ -40,7 +38,7 @@ export function isDoubt({ values, lines, reading }, notice) {
  */
 export function doubtedLines({ notices }, lines) {
   const doubts = notices.filter(isAboutLine).map((doubt) => {
-    const line = Number(phraseOf(doubt).values.count);
+    const line = Number(doubt.phrase.values.count);
     const start = lines.start(line);
     return { ...doubt, line, column: 1, start, end: lines.end(start, Infinity) };
   });
@@ -53,7 +51,7 @@ export function doubtedLines({ notices }, lines) {
  * @param {{ start: number, end: number }[]} stretches
  */
 export function wouldBeCounted(text, stretches) {
-  const edits = stretches.map(({ start, end }) => ({ start, end, draft: '1' }));
+  const edits = stretches.map(({ start, end }) => ({ start, end, typed: '1' }));
   const { value: batch } = attempt(() => solveBatch(mended(text, edits)));
   return Boolean(batch && batch.declaredCount === batch.values.length);
 }

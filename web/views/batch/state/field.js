@@ -30,7 +30,7 @@ export class Field {
   earlier = [];
   /** Another number gives another text area, so its undo never meets a text from elsewhere. */
   area = 0;
-  /** @type {Job<void> | undefined} The reading of a very long text. */
+  /** @type {Job<void> | undefined} The work on a very long text. */
   #job;
   #state;
 

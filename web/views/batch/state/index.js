@@ -7,17 +7,11 @@ import { hideAnswer } from '../../../state/settings.js';
 import { ViewState } from '../../../state/view-state.js';
 import { doubtedLines, wouldBeCounted } from './doubts.js';
 import { Field } from './field.js';
-import { piecesOf } from './mending.js';
+import { draftsOf } from './mending.js';
 import { textOf } from './tests.js';
 
 /** @import { BatchOptions as Options } from '../../../solver/batch.js' */
 /** @typedef {'case' | 'line'} Unit */
-/**
- * @typedef {object} Taken
- * @property {unknown} source What the text was made from: a field's text, or a batch.
- * @property {string} text
- * @property {'copied' | 'refused' | 'maybe-saved'} outcome
- */
 
 const anyFormat = {
   type: 'string | null',
@@ -52,13 +46,13 @@ export const settings = {
 /** How many cases of earlier texts are remembered as shown, at 8 bytes each. */
 const MOST_REMEMBERED = 1_000_000;
 
-/** Where the reader is in one reading of one text. It outlasts a look at another view. */
+/** Where the reader is in one text, under one First number. It outlasts a look at another view. */
 class Cursor {
   pages = { cases: 0, problems: 0, skipped: 0 };
   /** @type {{ unit: Unit, typed: string, index?: number } | undefined} The last jump, and the case that it found. */
   jump;
-  /** @type {import('./mending.js').Piece[] | undefined} */
-  pieces;
+  /** @type {import('./mending.js').Draft[] | undefined} */
+  drafts;
 }
 
 /**
@@ -72,8 +66,6 @@ export class BatchState extends ViewState {
   answers = new Field(this, 'answers');
   /** Which folds are open. The check opens by itself for the first answers, even those in Restore. */
   folds = { skipped: false, make: false, check: /** @type {boolean | undefined} */ (undefined) };
-  /** @type {Taken | undefined} The last try at copying or downloading. */
-  taken;
   /** @type {string | undefined} The text whose hidden answers the reader has asked for. */
   #revealed;
   /** @type {BigUint64Array[]} The cases of each text whose answers were shown, newest first. */
@@ -99,9 +91,7 @@ export class BatchState extends ViewState {
     (_text, _firstNumber) => new Cursor(),
   );
 
-  get #fields() {
-    return [this.cases, this.answers];
-  }
+  #fields = [this.cases, this.answers];
 
   stop() {
     for (const field of this.#fields) field.stop();
@@ -182,10 +172,10 @@ export class BatchState extends ViewState {
   }
 
   /** The lines that can be mended: those with a problem, or else those that a doubt names. */
-  get pieces() {
+  get drafts() {
     const [{ value: batch }, { lines }] = [this.solved, this.cases];
-    this.cursor.pieces ??= piecesOf(lines, batch ? doubtedLines(batch, lines) : this.problems);
-    return this.cursor.pieces;
+    this.cursor.drafts ??= draftsOf(lines, batch ? doubtedLines(batch, lines) : this.problems);
+    return this.cursor.drafts;
   }
 
   /** @param {keyof Cursor['pages']} list @param {number} page @param {Cursor['jump']} [jump] */
@@ -200,26 +190,20 @@ export class BatchState extends ViewState {
     this.folds[name] = open;
   }
 
-  /** @param {Taken} taken */
-  noteTaken(taken) {
-    this.taken = taken;
-    this.store.redraw();
+  /** @param {import('./mending.js').Draft} draft @param {string} text */
+  retype(draft, text) {
+    draft.typed = text;
   }
 
-  /** @param {import('./mending.js').Piece} piece @param {string} text */
-  draft(piece, text) {
-    piece.draft = text;
-  }
-
-  /** Puts all that the reader has typed into the pieces back into the text. */
+  /** Puts all that the reader has typed into the drafts back into the text. */
   mend() {
-    const { cases, pieces, problems } = this;
+    const { cases, drafts, problems } = this;
     const { text } = cases;
     const page = this.cursor.pages.problems;
-    cases.mend(pieces);
+    cases.mend(drafts);
     // Otherwise, emptying a bad line would turn T into a case.
     const mayTurn = cases.text !== text && this.options.firstNumber === 'auto';
-    const wasCounted = mayTurn && [pieces, problems].some((each) => wouldBeCounted(text, each));
+    const wasCounted = mayTurn && [drafts, problems].some((each) => wouldBeCounted(text, each));
     if (wasCounted && !wouldBeCounted(cases.text, this.problems))
       this.change({ firstNumber: 'count' });
     this.cursor.pages.problems = page;
@@ -227,8 +211,8 @@ export class BatchState extends ViewState {
 
   /** @param {NonNullable<Options['firstNumber']>} firstNumber */
   readFirstAs(firstNumber) {
-    // The problems are listed anew, and what was typed into their pieces would be lost.
-    if (this.cursor.pieces) this.cases.mend(this.pieces);
+    // The problems are listed anew, and what was typed into their drafts would be lost.
+    if (this.cursor.drafts) this.cases.mend(this.drafts);
     if (this.cases.replacing || !this.cases.text) this.cases.nextReadAs = firstNumber;
     this.change({ firstNumber });
   }
@@ -239,13 +223,13 @@ export class BatchState extends ViewState {
    */
   readTitleAsCase(line) {
     const start = this.cases.lines.start(line);
-    this.cases.mend([{ start, end: start, draft: 'n = ' }]);
+    this.cases.mend([{ start, end: start, typed: 'n = ' }]);
   }
 
   /** @param {number} line */
   removeLine(line) {
     const { lines } = this.cases;
-    this.cases.mend([{ start: lines.start(line), end: lines.start(line + 1), draft: '' }]);
+    this.cases.mend([{ start: lines.start(line), end: lines.start(line + 1), typed: '' }]);
   }
 
   /** @param {import('../../../solver/judges.js').Judge} test */

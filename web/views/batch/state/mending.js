@@ -1,18 +1,18 @@
-// The small pieces of a long text in which its problems are mended.
+// A long text is mended in drafts: short stretches of it, each with a field of its own.
 
 /** @import { Lines } from './lines.js' */
 
 /** @typedef {Omit<import('../../../solver/error.js').Problem, 'text'>} Problem Or the line that a doubt names. */
-/** @typedef {{ start: number, end: number, draft: string }} Edit A stretch of a text, and what is to stand there. */
+/** @typedef {{ start: number, end: number, typed: string }} Edit A stretch of a text, and what is to stand there. */
 
 /**
- * @typedef {object} Piece
+ * @typedef {object} Draft
  * @property {Problem[]} problems
  * @property {number} start
  * @property {number} end
  * @property {boolean} cutBefore Whether its line goes on before it.
  * @property {boolean} cutAfter
- * @property {string} draft What the reader has made of it so far.
+ * @property {string} typed What the reader has made of it so far.
  */
 
 const LONGEST_LINE = 200;
@@ -21,19 +21,19 @@ const LAST_GAP = /[\s,;][^\s,;]*$/;
 const FIRST_WORD = /^[^\s,;]*[\s,;]/;
 
 /**
- * One piece for each line with a problem. Pieces never overlap: problems share one instead.
+ * One draft for each line with a problem. Drafts never overlap: problems share one instead.
  * @param {Lines} lines
  * @param {Problem[]} problems In the order of the text.
  */
-export function piecesOf(lines, problems) {
-  /** @type {Piece[]} */
-  const pieces = [];
+export function draftsOf(lines, problems) {
+  /** @type {Draft[]} */
+  const drafts = [];
   for (const problem of problems) {
-    const last = pieces.at(-1);
+    const last = drafts.at(-1);
     if (last && problem.start < last.end) last.problems.push(problem);
-    else pieces.push(pieceAround(lines, problem, last?.end ?? 0));
+    else drafts.push(draftAround(lines, problem, last?.end ?? 0));
   }
-  return pieces;
+  return drafts;
 }
 
 /**
@@ -41,9 +41,9 @@ export function piecesOf(lines, problems) {
  * @param {Lines} lines
  * @param {Problem} problem
  * @param {number} earliest
- * @returns {Piece}
+ * @returns {Draft}
  */
-function pieceAround(lines, problem, earliest) {
+function draftAround(lines, problem, earliest) {
   const { text } = lines;
   const lineStart = lines.start(problem.line);
   const lineEnd = lines.end(problem.start, problem.start + 2 * LONGEST_LINE);
@@ -61,17 +61,17 @@ function pieceAround(lines, problem, earliest) {
     if (Number(text.codePointAt(end - 1)) > 0xffff) end++;
   }
   const [cutBefore, cutAfter] = [start > lineStart, end < lineEnd];
-  return { problems: [problem], start, end, cutBefore, cutAfter, draft: text.slice(start, end) };
+  return { problems: [problem], start, end, cutBefore, cutAfter, typed: text.slice(start, end) };
 }
 
 /**
- * The text with each edit's draft in its place, and all else as it was.
+ * The text with what was typed in each edit's place, and all else as it was.
  * @param {string} text
  * @param {Edit[]} edits In the order of the text.
  */
 export function mended(text, edits) {
   const parts = edits.map(
-    ({ start, draft }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + draft,
+    ({ start, typed }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + typed,
   );
   return [...parts, text.slice(edits.at(-1)?.end ?? 0)].join('');
 }

@@ -1,0 +1,51 @@
+// Which notices are doubts, and what a mend does to the count T.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { isDoubt } from '../../web/views/batch/state/doubts.js';
+import { storeWith } from '../support/state.js';
+
+const column = (count, gap = '\n') => Array.from({ length: count }, (_, at) => 5001 + at).join(gap);
+const casesWith = (batch) => storeWith({ view: 'batch', batch }).states.batch;
+
+/** Takes the letters out of the first bad line. */
+function mended(batch) {
+  const state = casesWith(batch);
+  state.retype(state.drafts[0], state.drafts[0].typed.replace(/[a-z]+/g, '').trim());
+  state.mend();
+  return state.solved;
+}
+
+test('only a notice that may shift the answers is a doubt', () => {
+  for (const [batch, doubts] of [
+    [`110\n${column(100)}`, ['count-differs']],
+    [`90\n${column(100)}`, ['count-differs']],
+    ['3 7 8 9', ['count-not-alone']],
+    ['Number\ntwelve\n70\n71', ['title-skipped']],
+    ['70\n\n71', ['blank-skipped']],
+    ['70\n7,5\n71', ['line-split']],
+    ['Number\ntwelve\n70\n\n71', ['title-skipped', 'blank-skipped']],
+    [`111\n${column(100)}`, []],
+    [`89\n${column(100)}`, []],
+    [column(100), []],
+    ['Number\n70\n71', []],
+    ['Week 3\n\nNumber\n70\n71', []],
+    ['Week 3\nCases\n2\n70\n71', []],
+    ['Week 3\nCases\n70 71 72', []],
+    ['Week 3\nCases\nid,n\n1,70\n2,71', []],
+  ]) {
+    const { value } = casesWith(batch).solved;
+    const codes = value.notices.filter((notice) => isDoubt(value, notice)).map(({ code }) => code);
+    assert.deepEqual(codes, doubts, batch);
+  }
+});
+
+test('a mend keeps T, so emptying a bad line gives the mismatch', () => {
+  for (const batch of [`1000\n7\n8\nnot known\n${column(997)}`, `1000\nx ${column(999, ' ')}`]) {
+    assert.match(mended(batch).error.message, /T is 1000, but 999 cases follow/);
+  }
+});
+
+test('a mend leaves a first number that was no count as a case', () => {
+  const { values, declaredCount } = mended(`5000\nx\n${column(999)}`).value;
+  assert.deepEqual([values.length, declaredCount], [1000, null]);
+});

@@ -1,0 +1,126 @@
+// The reader's texts: the cases and the output, with the settings that say how to read them.
+// The tab's session storage keeps them through a reload, or a visit to another page.
+import { applyAttributes } from '../common/attributes.js';
+import { fitsInLink, TOO_LONG } from './fragment.js';
+
+/** @import { DivisorGameElement } from '../../element/divisor-game.js' */
+/** @import { Attributes } from '../common/attributes.js' */
+
+/** @param {string} name An attribute's. */
+export const isOfTexts = (name) => ['batch', 'first-number', 'answers', 'format'].includes(name);
+
+/** @param {Attributes} attributes */
+export const hasTexts = (attributes) =>
+  ['batch', 'answers', TOO_LONG].some((name) => attributes.has(name));
+
+/** @param {DivisorGameElement} widget */
+const textsOf = (widget) => [...widget.snapshot()].filter(([name]) => isOfTexts(name));
+
+/**
+ * Shows the texts among some attributes. Those that were on screen go to Restore.
+ * @param {DivisorGameElement} widget
+ * @param {Attributes} attributes
+ */
+export function showTexts(widget, attributes) {
+  const { batch, answers } = widget.restorable;
+  const present = Object.fromEntries(textsOf(widget).map(([name, value]) => [name, `${value}`]));
+  applyAttributes(widget, attributes, isOfTexts);
+  widget.restorable = { batch: [present, ...batch], answers: [present, ...answers] };
+}
+
+// Each text is an item of its own, so that one that is too large costs none of the others.
+const PREFIX = 'divisor-game/';
+/** This item is set only if every text on screen found room. */
+const WHOLE = 'id';
+const DELAY_MS = 200;
+
+/**
+ * Shows the stored texts, and stores each change. Says whether a text had found no room.
+ * @param {DivisorGameElement} widget
+ * @param {Attributes} fallback For texts that the storage lacks.
+ */
+export function keepInTab(widget, fallback) {
+  let saved = { values: /** @type {unknown[]} */ ([]), isSafe: true };
+  let timer = 0;
+  const saveNews = () => {
+    const [texts, { restorable }] = [textsOf(widget), widget];
+    const values = [texts, Object.values(restorable).flat().map(Object.values)].flat(2);
+    const isSame =
+      values.length === saved.values.length &&
+      values.every((value, at) => value === saved.values[at]);
+    if (!isSame) saved = { values, isSafe: save(texts, restorable) };
+  };
+  const saveSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(saveNews, DELAY_MS);
+  };
+  for (const type of ['divisor-game-change', 'popstate']) addEventListener(type, saveSoon);
+  addEventListener('pagehide', saveNews);
+  addEventListener('beforeunload', (event) => {
+    saveNews();
+    if (!saved.isSafe) event.preventDefault();
+  });
+  // The browser may have frozen this page, while a later one in the tab changed the texts.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) load(widget, new Map(textsOf(widget)));
+    saveSoon();
+  });
+  return load(widget, fallback).has(TOO_LONG);
+}
+
+/** @param {DivisorGameElement} widget @param {Attributes} fallback */
+function load(widget, fallback) {
+  const keys = storedKeys().sort();
+  const texts = new Map(
+    keys.includes(PREFIX + WHOLE) && sessionStorage[PREFIX + WHOLE] ? [] : fallback,
+  );
+  /** @type {DivisorGameElement['restorable']} */
+  const restorable = { batch: [], answers: [] };
+  for (const key of keys) {
+    const [, kind, name] = key.split('/');
+    if (kind === 'attribute') texts.set(name, sessionStorage[key]);
+    if (kind === 'restorable') restorable[name].push(JSON.parse(sessionStorage[key]));
+  }
+  applyAttributes(widget, texts, isOfTexts);
+  widget.restorable = restorable;
+  widget.handOverFirstNumber('');
+  return texts;
+}
+
+/**
+ * @param {[string, string | true][]} texts
+ * @param {DivisorGameElement['restorable']} restorable
+ * @returns {boolean} Whether the storage or the address has each text on screen.
+ */
+function save(texts, restorable) {
+  for (const key of storedKeys()) sessionStorage.removeItem(key);
+  const lost = texts.filter(([name, value]) => !store(`attribute/${name}`, value));
+  if (lost.length === 0) store(WHOLE, true);
+  for (const [name, earlier] of Object.entries(restorable)) {
+    for (const [index, text] of earlier.entries())
+      store(`restorable/${name}/${index}`, JSON.stringify(text));
+  }
+  return lost.every(([, value]) => fitsInLink(value));
+}
+
+/**
+ * False if the storage is full, or the reader has turned it off.
+ * @param {string} key
+ * @param {string | boolean} value
+ */
+function store(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, `${value}`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
