@@ -1,11 +1,11 @@
 // The commands that run no program. Each says whether it went well.
 import { DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
-import { nameOf, placed, readText, writeText } from './common/files.js';
-import { grouped, UsageError, warn } from './common/terminal.js';
-import { printVerdict, verdictOnAnswers } from './common/verdict.js';
+import { nameOf, placed, readText, writeText } from './io/files.js';
+import { grouped, UsageError, warn } from './io/terminal.js';
+import { printVerdict, verdictOnAnswers } from './io/verdict.js';
 
-/** @import { Options } from './common/arguments.js' */
+/** @import { Options } from './io/arguments.js' */
 
 /**
  * @param {string[]} operands

@@ -3,9 +3,9 @@
 import { constants } from 'node:os';
 import { DivisorGameError } from '../web/solver/index.js';
 import { check, generate, solve } from './commands.js';
-import { HELP, readArguments } from './common/arguments.js';
-import { writeText } from './common/files.js';
-import { UsageError, warn } from './common/terminal.js';
+import { HELP, readArguments } from './io/arguments.js';
+import { writeText } from './io/files.js';
+import { UsageError, warn } from './io/terminal.js';
 import { test } from './test.js';
 
 const COMMANDS = { solve, generate, check, test, help };

@@ -2,9 +2,9 @@
 import { sep } from 'node:path';
 import { winner } from '../web/solver/index.js';
 import { FORMATS, wordsOf } from '../web/solver/options.js';
-import { scratchFolder } from './common/files.js';
-import { casesInWords, grouped, warn } from './common/terminal.js';
-import { printVerdict } from './common/verdict.js';
+import { scratchFolder } from './io/files.js';
+import { casesInWords, grouped, warn } from './io/terminal.js';
+import { printVerdict } from './io/verdict.js';
 import { shrink } from './shrink.js';
 import { distinct } from './trial.js';
 

@@ -1,8 +1,8 @@
 // The sweep: every small N in turn, in search of wrong answers and crashes.
 import { parseNumber } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
-import { grouped, warn } from './common/terminal.js';
-import { verdictOnAnswers } from './common/verdict.js';
+import { grouped, warn } from './io/terminal.js';
+import { verdictOnAnswers } from './io/verdict.js';
 import { runTrial, withCount } from './trial.js';
 
 const LAST = 1000;
@@ -12,7 +12,7 @@ const SECONDS = 3;
  * Gives the run that failed, if any. Running out of time is no failure: no judge asks this much.
  * @param {import('./trial.js').Subject} subject
  * @param {number} count The most cases in one run.
- * @param {import('./common/arguments.js').Options['max']} max
+ * @param {import('./io/arguments.js').Options['max']} max
  */
 export async function sweep(subject, count, max) {
   const length = Math.min(LAST, Number(parseNumber(max ?? LAST)));

@@ -1,15 +1,15 @@
 // `divisor-game test`: a run that times the start-up, the sweep, and then rounds of growing size.
 import { existsSync } from 'node:fs';
 import { generateCases, solveBatch } from '../web/solver/index.js';
-import { runProgram, StartError } from './common/program.js';
-import { casesInWords, grouped, UsageError, warn } from './common/terminal.js';
-import { acceptance, printVerdict, verdictOnEnding } from './common/verdict.js';
 import { report, reportFailure } from './failure.js';
+import { runProgram, StartError } from './io/program.js';
+import { casesInWords, grouped, UsageError, warn } from './io/terminal.js';
+import { acceptance, printVerdict, verdictOnEnding } from './io/verdict.js';
 import { buildSolution, CompileError, ENDINGS, isSolutionFile } from './solution/index.js';
 import { sweep } from './sweep.js';
 import { distinct, runTrial } from './trial.js';
 
-/** @import { Options } from './common/arguments.js' */
+/** @import { Options } from './io/arguments.js' */
 
 const JUDGE_SECONDS = 1;
 const MOST_START_UP_SECONDS = 1;

@@ -1,7 +1,7 @@
 // One run of the program on some cases, judged.
 import { checkAnswers } from '../web/solver/index.js';
-import { runProgram } from './common/program.js';
-import { verdictOnAnswers, verdictOnEnding } from './common/verdict.js';
+import { runProgram } from './io/program.js';
+import { verdictOnAnswers, verdictOnEnding } from './io/verdict.js';
 
 /**
  * What is tested, and how.
@@ -9,7 +9,7 @@ import { verdictOnAnswers, verdictOnEnding } from './common/verdict.js';
  *
  * @typedef {object} Testing
  * @property {boolean} [withoutCount] Whether it reads one N, and no T.
- * @property {import('./common/arguments.js').Options['format']} format
+ * @property {import('./io/arguments.js').Options['format']} format
  * @property {number} seconds The limit of each run.
  * @property {bigint} rightUpTo Every N up to this one has been answered rightly, so far.
  */

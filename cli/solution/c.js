@@ -1,7 +1,7 @@
 // C and C++. A function is compiled between a prelude and its call, and linked with driver.c.
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { warn } from '../common/terminal.js';
+import { warn } from '../io/terminal.js';
 import { mayBeItsFault, SANITIZERS, TRAPS, verdictOnMemory } from './memory.js';
 import { PROSE, typedFunctions } from './outline.js';
 import { compile, driver, findTool, invoke } from './tools.js';

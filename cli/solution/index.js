@@ -4,10 +4,10 @@ import { basename, extname, join } from 'node:path';
 import { checkAnswers, parseNumber } from '../../web/solver/index.js';
 import { JUDGES } from '../../web/solver/judges.js';
 import { wordsOf } from '../../web/solver/options.js';
-import { withJudge } from '../common/arguments.js';
-import { readText, scratchFolder } from '../common/files.js';
-import { runProgram } from '../common/program.js';
-import { UsageError, warn } from '../common/terminal.js';
+import { withJudge } from '../io/arguments.js';
+import { readText, scratchFolder } from '../io/files.js';
+import { runProgram } from '../io/program.js';
+import { UsageError, warn } from '../io/terminal.js';
 import { c, cpp } from './c.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
@@ -16,8 +16,8 @@ import { candidatesAmong, JUDGE_OF, whyNoChoice } from './target.js';
 
 export { CompileError } from './tools.js';
 
-/** @import { Options } from '../common/arguments.js' */
-/** @import { Run } from '../common/program.js' */
+/** @import { Options } from '../io/arguments.js' */
+/** @import { Run } from '../io/program.js' */
 /**
  * @typedef {object} Target A function that can be called with one number.
  * @property {string} name
@@ -47,7 +47,7 @@ export { CompileError } from './tools.js';
  * @property {string[]} command
  * @property {string[]} [notes] What to say before the test.
  * @property {string} [caveat] What to add if the test fails.
- * @property {(run: Run) => import('../common/verdict.js').Verdict | undefined} [explain] Reads a crash.
+ * @property {(run: Run) => import('../io/verdict.js').Verdict | undefined} [explain] Reads a crash.
  * @property {(run: Run) => Promise<string[] | undefined>} [rebuildAfter] Gives a command with no
  *   checks of ours, if those may have spoilt the run.
  *

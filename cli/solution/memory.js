@@ -11,9 +11,8 @@ export const SANITIZERS = ['array-bounds', 'bounds'].map((bounds) => [
 export const TRAPS = ['-fsanitize=bounds', '-fsanitize-undefined-trap-on-error'];
 
 /** The sanitizer costs time and stack, and cannot start where the address space is limited. */
-export const mayBeItsFault = (
-  /** @type {import('../common/program.js').Run} */ { stopped, errors },
-) => stopped === 'time' || /stack-overflow|shadow ?memory ?range/i.test(errors);
+export const mayBeItsFault = (/** @type {import('../io/program.js').Run} */ { stopped, errors }) =>
+  stopped === 'time' || /stack-overflow|shadow ?memory ?range/i.test(errors);
 
 /** @type {[RegExp, string][]} */
 const FAULTS = [
@@ -25,7 +24,7 @@ const FAULTS = [
 /**
  * @param {import('./index.js').Source} source
  * @param {string} errors
- * @returns {import('../common/verdict.js').Verdict | undefined}
+ * @returns {import('../io/verdict.js').Verdict | undefined}
  */
 export function verdictOnMemory({ file, text }, errors) {
   const [, what] = FAULTS.find(([pattern]) => pattern.test(errors)) ?? [];

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { UsageError } from '../common/terminal.js';
+import { UsageError } from '../io/terminal.js';
 
 /** The file does not compile. The message is the compiler's. */
 export class CompileError extends Error {}

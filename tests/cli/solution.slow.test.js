@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { UsageError } from '../../cli/common/terminal.js';
+import { UsageError } from '../../cli/io/terminal.js';
 import { CompileError, isSolutionFile } from '../../cli/solution/index.js';
 import { scratchFolder } from '../support/scratch.js';
 import { DEEP, testRight, tried } from '../support/solution.js';

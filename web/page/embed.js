@@ -1,5 +1,5 @@
 // embed.html: the widget alone, and its messages to and from the page around its frame.
-import { withWidget } from './common/dom.js';
+import { withWidget } from './base/dom.js';
 import { THEMES } from './links/fragment.js';
 import { followFragment } from './links/link.js';
 

@@ -1,7 +1,7 @@
 // index.html: the widget, with the means to share and embed what it shows.
 
-import { isExercise } from './common/attributes.js';
-import { byId, copy, withWidget } from './common/dom.js';
+import { isExercise } from './base/attributes.js';
+import { byId, copy, withWidget } from './base/dom.js';
 import { linkTo } from './links/fragment.js';
 import { followFragment, pageAttributes } from './links/link.js';
 import { warnOfLocalAddress } from './local-address.js';
@@ -55,7 +55,7 @@ withWidget((widget) => {
  * @param {import('../element/divisor-game.js').DivisorGameElement} widget
  */
 async function offerToPaste(widget) {
-  if (!/^ +$/.test(`${widget.answers}`)) return;
+  if (!/^ +$/.test(`${widget.snapshot().get('answers')}`)) return;
   await widget.updateComplete;
   const box = /** @type {HTMLTextAreaElement | null | undefined} */ (
     widget.shadowRoot?.querySelector('[part~="answers-input"]')

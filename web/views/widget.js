@@ -1,11 +1,11 @@
 // The frame around the views: tabs, the field for N, and the slots that a view draws into.
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { playbackKeys } from './common/controls.js';
-import { refusalMessage } from './common/fields.js';
-import { guessOutcome, guessPrompt } from './common/guess.js';
-import { html } from './common/html.js';
-import { positionField } from './common/position-field.js';
+import { playbackKeys } from './templates/controls.js';
+import { refusalMessage } from './templates/fields.js';
+import { guessOutcome, guessPrompt } from './templates/guess.js';
+import { html } from './templates/html.js';
+import { positionField } from './templates/position-field.js';
 
 /** @import { Store } from '../state/store.js' */
 /** @import { Layout, View } from './all.js' */

@@ -5,8 +5,8 @@ import {
   isExercise,
   widgetWith,
   withoutLongTexts,
-} from '../common/attributes.js';
-import { byId, copy } from '../common/dom.js';
+} from '../base/attributes.js';
+import { byId, copy } from '../base/dom.js';
 import { offerFrame } from './frame.js';
 import { offerImage } from './image.js';
 import { pieceChooser } from './pieces.js';
@@ -14,7 +14,7 @@ import { MOST_CHARACTERS, offerScript } from './script.js';
 import { onStage } from './still.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../common/attributes.js' */
+/** @import { Attributes } from '../base/attributes.js' */
 
 /**
  * What goes out.

@@ -1,12 +1,12 @@
 // The dialog that makes an exercise: a link to one view, with N fixed and the answer kept back.
 import { renderSVG } from 'uqr';
-import { elementClass, widgetWith } from '../common/attributes.js';
-import { byId, copy } from '../common/dom.js';
+import { elementClass, widgetWith } from '../base/attributes.js';
+import { byId, copy } from '../base/dom.js';
 import { linkTo } from '../links/fragment.js';
 import { openEmbedDialog } from './embed.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../common/attributes.js' */
+/** @import { Attributes } from '../base/attributes.js' */
 
 /** The most bytes that a QR code holds. */
 const QR_CAPACITY = 2953;

@@ -1,5 +1,5 @@
 // Embedding by frame: an iframe of embed.html, tall enough to need no script in its host.
-import { byId } from '../common/dom.js';
+import { byId } from '../base/dom.js';
 import { linkTo } from '../links/fragment.js';
 import { titleOf } from './description.js';
 import { tagOf } from './markup.js';

@@ -1,7 +1,7 @@
 // Embedding by image: a PNG or a GIF, and the Markdown that shows it.
-import { download } from '../../views/common/download.js';
-import { elementClass } from '../common/attributes.js';
-import { byId } from '../common/dom.js';
+import { download } from '../../views/download.js';
+import { elementClass } from '../base/attributes.js';
+import { byId } from '../base/dom.js';
 import { linkTo } from '../links/fragment.js';
 import { descriptionOf } from './description.js';
 import { gifOf } from './gif.js';

@@ -1,5 +1,5 @@
 // The ticks that choose a figure's pieces.
-import { byId } from '../common/dom.js';
+import { byId } from '../base/dom.js';
 
 /** @type {Record<string, string>} */
 const NAMES = {

@@ -1,7 +1,7 @@
 // Embedding by script: the two lines that an author pastes.
-import { download } from '../../views/common/download.js';
-import { withoutLongTexts } from '../common/attributes.js';
-import { byId } from '../common/dom.js';
+import { download } from '../../views/download.js';
+import { withoutLongTexts } from '../base/attributes.js';
+import { byId } from '../base/dom.js';
 import { tagOf } from './markup.js';
 
 /** The dialog shows all that it copies, and would be slow to lay out much more. */

@@ -1,6 +1,6 @@
 // A figure drawn out of sight. For a picture it draws itself as for print, and a library copies that.
 import { createContext, destroyContext, domToCanvas } from 'modern-screenshot';
-import { widgetWith } from '../common/attributes.js';
+import { widgetWith } from '../base/attributes.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
 
@@ -86,7 +86,7 @@ function propertiesInUse({ firstElementChild: widget }) {
 /**
  * Draws a new widget out of sight.
  * @template T
- * @param {import('../common/attributes.js').Attributes} attributes
+ * @param {import('../base/attributes.js').Attributes} attributes
  * @param {{ theme?: string, width?: number }} look The width is the widget's, in pixels.
  * @param {(widget: DivisorGameElement, ground: HTMLElement) => T} use
  *   The widget is drawn by then, on a solid ground with a margin, and is removed afterwards.

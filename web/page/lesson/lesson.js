@@ -1,5 +1,5 @@
 // lesson.html: one language at a time, and a Copy button on each program. The figures need no script.
-import { copy, sayIfWidgetIsMissing } from '../common/dom.js';
+import { copy, sayIfWidgetIsMissing } from '../base/dom.js';
 
 sayIfWidgetIsMissing();
 

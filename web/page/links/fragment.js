@@ -1,7 +1,7 @@
 // A link's fragment: the element's attributes, with a bare name for a flag, and two names of its own.
-import { attributeTable, withoutLongTexts } from '../common/attributes.js';
+import { attributeTable, withoutLongTexts } from '../base/attributes.js';
 
-/** @import { Attributes } from '../common/attributes.js' */
+/** @import { Attributes } from '../base/attributes.js' */
 
 /** Stands in a link for texts that were too long for it. */
 export const TOO_LONG = 'too-long';

@@ -1,13 +1,13 @@
 // Keeps a page's widget and the URL's fragment the same.
 import { excerpt } from '../../solver/phrase.js';
-import { applyAttributes, attributeTable, elementClass, widgetWith } from '../common/attributes.js';
-import { byId } from '../common/dom.js';
+import { applyAttributes, attributeTable, elementClass, widgetWith } from '../base/attributes.js';
+import { byId } from '../base/dom.js';
 import { arrive, writeEntry } from './entries.js';
 import { linkTo, readFragment, TOO_LONG } from './fragment.js';
 import { hasTexts, isOfTexts, keepInTab, showTexts } from './texts.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../common/attributes.js' */
+/** @import { Attributes } from '../base/attributes.js' */
 
 /**
  * What a link to the page would hold now.

@@ -1,10 +1,10 @@
 // The reader's texts: the cases and the output, with the settings that say how to read them.
 // The tab's session storage keeps them through a reload, or a visit to another page.
-import { applyAttributes } from '../common/attributes.js';
+import { applyAttributes } from '../base/attributes.js';
 import { fitsInLink, TOO_LONG } from './fragment.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
-/** @import { Attributes } from '../common/attributes.js' */
+/** @import { Attributes } from '../base/attributes.js' */
 
 /** @param {string} name An attribute's. */
 export const isOfTexts = (name) => ['batch', 'first-number', 'answers', 'format'].includes(name);

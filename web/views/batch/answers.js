@@ -4,11 +4,11 @@ import { guard } from 'lit/directives/guard.js';
 import { answersTo, answerWords } from '../../solver/batch.js';
 import { JUDGES } from '../../solver/judges.js';
 import { FORMAT_NAMES } from '../../solver/options.js';
-import { button, select } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { watch } from '../common/open.js';
-import { takeAway } from '../common/take-away.js';
-import { sourceLine } from './common.js';
+import { watch } from '../open.js';
+import { button, select } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { takeAway } from '../templates/take-away.js';
+import { sourceLine } from './lists.js';
 import { navigation } from './navigation.js';
 import { doubtWarning } from './problems.js';
 import { sheet } from './sheet.js';
@@ -129,7 +129,7 @@ function table(state, say, batch) {
       <td class="quiet">${say.number(index + 1)}</td>
       <td class="quiet">${say.number(line)}</td>
       <td><div class="case row">${quoted ? sourceLine(lines, line) : ''} <span dir="ltr" translate="no">${traced}</span></div></td>
-      <td><strong dir="ltr" translate="no">${answers[row]}</strong></td>
+      <td><span dir="ltr" translate="no"><strong>${answers[row]}</strong></span></td>
     </tr>`;
   };
   return html`<table class="answers">

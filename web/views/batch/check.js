@@ -2,12 +2,12 @@
 import { nothing } from 'lit';
 import { knownFormats } from '../../solver/check.js';
 import { wordsOf } from '../../solver/options.js';
-import { button, progress } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { openCell, watch } from '../common/open.js';
 import { letterOf } from '../figures/position.js';
-import { fold } from './common.js';
+import { openCell, watch } from '../open.js';
+import { button, progress } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 import { dropInto, editor } from './editor.js';
+import { fold } from './lists.js';
 
 /** @import { BatchState } from './state/index.js' */
 /** @import { Say } from '../voice.js' */

@@ -1,12 +1,12 @@
 // The text on one side, and its answers or problems on the other.
 import { nothing } from 'lit';
 import { FIRST_NUMBERS } from '../../solver/options.js';
-import { progress, select } from '../common/fields.js';
-import { html } from '../common/html.js';
+import { progress, select } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 import { answersPane, summary } from './answers.js';
 import { checkPane } from './check.js';
-import { fold } from './common.js';
 import { dropInto, editor } from './editor.js';
+import { fold } from './lists.js';
 import { problemsPane, problemsSummary } from './problems.js';
 import { TESTS } from './state/tests.js';
 

@@ -4,10 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { excerpt } from '../../solver/phrase.js';
-import { button, progress } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { takeAway } from '../common/take-away.js';
-import { sourceLine } from './common.js';
+import { button, progress } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { takeAway } from '../templates/take-away.js';
+import { sourceLine } from './lists.js';
 import { fits } from './state/lines.js';
 
 /** @import { Field } from './state/field.js' */

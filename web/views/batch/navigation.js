@@ -2,8 +2,8 @@
 import { live } from 'lit/directives/live.js';
 import { parseNumber } from '../../solver/index.js';
 import { attempt } from '../../state/attempt.js';
-import { arrowButton } from '../common/fields.js';
-import { html } from '../common/html.js';
+import { arrowButton } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 import { caseNear } from './state/lines.js';
 
 /** @import { Batch } from '../../solver/batch.js' */

@@ -1,10 +1,10 @@
 // What is wrong or doubtful in the cases, and the way to mend it.
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { button, keepLinesApart } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { paged } from './common.js';
+import { button, keepLinesApart } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 import { selectIn } from './editor.js';
+import { paged } from './lists.js';
 import { isDoubt } from './state/doubts.js';
 
 /** @import { DivisorGameError, Problem } from '../../solver/error.js' */

@@ -1,7 +1,7 @@
 // The lines that gave no case, each with its role.
 
-import { html } from '../common/html.js';
-import { fold, paged, sourceLine } from './common.js';
+import { html } from '../templates/html.js';
+import { fold, paged, sourceLine } from './lists.js';
 
 /** @import { Batch } from '../../solver/batch.js' */
 /** @import { BatchState } from './state/index.js' */

@@ -1,7 +1,7 @@
 // A position as equal blocks of the size that is subtracted, so that "d divides N" is seen.
 import { keyed } from 'lit/directives/keyed.js';
-import { longest } from '../common/fields.js';
-import { html } from '../common/html.js';
+import { longest } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 
 /** @import { Say } from '../voice.js' */
 

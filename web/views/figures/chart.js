@@ -1,6 +1,6 @@
 // A game's positions as a falling line.
 import { playerOfMove } from '../../solver/trace.js';
-import { html } from '../common/html.js';
+import { html } from '../templates/html.js';
 
 const MOST_DOTS = 40;
 const MOST_POINTS = 600;

@@ -3,9 +3,9 @@ import { svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { analyzePart, winner } from '../../solver/position.js';
-import { stressing } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { breakable, sumOf } from '../common/moves.js';
+import { stressing } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { breakable, sumOf } from '../templates/moves.js';
 import { largePosition, letterOf, position, widthOf, wraps } from './position.js';
 
 /** @import { Move } from '../../solver/position.js' */

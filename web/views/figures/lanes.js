@@ -2,8 +2,8 @@
 import { svg } from 'lit';
 import { winner } from '../../solver/position.js';
 import { playerOfMove } from '../../solver/trace.js';
-import { html } from '../common/html.js';
-import { breakable } from '../common/moves.js';
+import { html } from '../templates/html.js';
+import { breakable } from '../templates/moves.js';
 import { letter, position, positionText, widthOf, wraps } from './position.js';
 
 /** @import { Say } from '../voice.js' */

@@ -1,6 +1,6 @@
 // The lesser pictures of a game and its list of moves, for the trace and the play view alike.
 
-import { html } from '../common/html.js';
+import { html } from '../templates/html.js';
 import { blocks } from './blocks.js';
 import { chart } from './chart.js';
 

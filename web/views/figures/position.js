@@ -1,8 +1,8 @@
 // A number as every picture draws it: W or L, for whoever faces it.
 import { nothing } from 'lit';
 import { winner } from '../../solver/position.js';
-import { html } from '../common/html.js';
-import { breakable } from '../common/moves.js';
+import { html } from '../templates/html.js';
+import { breakable } from '../templates/moves.js';
 
 /** @import { Say } from '../voice.js' */
 

@@ -2,10 +2,10 @@
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { button, keepLinesApart, refusalMessage } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { breakable, outcomeText } from '../common/moves.js';
 import { widthOf, wraps } from '../figures/position.js';
+import { button, keepLinesApart, refusalMessage } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { breakable, outcomeText } from '../templates/moves.js';
 
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */

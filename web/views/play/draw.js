@@ -1,18 +1,18 @@
 import { winner as winnerFrom } from '../../solver/position.js';
-import { caption, longest, select, verdict } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { openingRefusal } from '../common/opening.js';
-import { gradeOf, moveSentence, stepList } from '../common/steps.js';
 import { lanes } from '../figures/lanes.js';
 import { gamePictures } from '../figures/pictures.js';
 import { isLong, key, largePosition } from '../figures/position.js';
+import { caption, longest, select, verdict } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { openingRefusal } from '../templates/opening.js';
+import { gradeOf, moveSentence, stepList } from '../templates/steps.js';
 import { chooser, moveField } from './chooser.js';
 import { OPPONENTS } from './game.js';
 
 /** @import { Step } from '../../solver/trace.js' */
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
-/** @import { NameOf } from '../common/steps.js' */
+/** @import { NameOf } from '../templates/steps.js' */
 /** @import { Say } from '../voice.js' */
 
 /** @param {PlayState} state @param {Say} say @param {bigint} n */

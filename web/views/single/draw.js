@@ -1,10 +1,10 @@
 import { analyzePart } from '../../solver/position.js';
-import { button, refusalMessage, verdict } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { moveText, outcomeText } from '../common/moves.js';
-import { pager } from '../common/pager.js';
 import { choices } from '../figures/choices.js';
 import { isLong, key } from '../figures/position.js';
+import { button, refusalMessage, verdict } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { moveText, outcomeText } from '../templates/moves.js';
+import { pager } from '../templates/pager.js';
 
 /** @import { SingleState } from './state.js' */
 /** @import { Say } from '../voice.js' */

@@ -1,11 +1,11 @@
 import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
-import { controls, speedField } from '../common/controls.js';
-import { caption, refusalMessage, select } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { watch } from '../common/open.js';
-import { takeAway } from '../common/take-away.js';
 import { letter } from '../figures/position.js';
+import { watch } from '../open.js';
+import { controls, speedField } from '../templates/controls.js';
+import { caption, refusalMessage, select } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { takeAway } from '../templates/take-away.js';
 import { grid } from './grid.js';
 import { narration, question } from './sentences.js';
 

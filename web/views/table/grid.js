@@ -1,7 +1,7 @@
 // The textbook's table, with arrows from one cell to its look-ups. They run between the cells.
 import { nothing, svg } from 'lit';
-import { html } from '../common/html.js';
 import { key, letterOf } from '../figures/position.js';
+import { html } from '../templates/html.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */

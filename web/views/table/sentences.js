@@ -1,7 +1,7 @@
 // What the table says of a cell.
 
-import { longest } from '../common/fields.js';
-import { html } from '../common/html.js';
+import { longest } from '../templates/fields.js';
+import { html } from '../templates/html.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */

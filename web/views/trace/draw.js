@@ -1,15 +1,15 @@
 import { STYLES } from '../../solver/options.js';
 import { instantLimit } from '../../solver/support.js';
 import { playerOfMove } from '../../solver/trace.js';
-import { controls, speedField } from '../common/controls.js';
-import { button, progress, refusalMessage, select } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { clearButton, openingRefusal } from '../common/opening.js';
-import { stepList } from '../common/steps.js';
 import { choices } from '../figures/choices.js';
 import { lanes } from '../figures/lanes.js';
 import { gamePictures } from '../figures/pictures.js';
 import { key } from '../figures/position.js';
+import { controls, speedField } from '../templates/controls.js';
+import { button, progress, refusalMessage, select } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { clearButton, openingRefusal } from '../templates/opening.js';
+import { stepList } from '../templates/steps.js';
 import { fallsShort, headline, lesson, sentence } from './sentences.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */

@@ -1,12 +1,12 @@
 // What the trace says: of the whole game, of each step, and at the end.
 import { winner as winnerFrom } from '../../solver/position.js';
-import { caption, longest, stressing, verdict } from '../common/fields.js';
-import { html } from '../common/html.js';
-import { gradeOf, longestGrade, moveSentence } from '../common/steps.js';
 import { isLong } from '../figures/position.js';
+import { caption, longest, stressing, verdict } from '../templates/fields.js';
+import { html } from '../templates/html.js';
+import { gradeOf, longestGrade, moveSentence } from '../templates/steps.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */
-/** @import { NameOf } from '../common/steps.js' */
+/** @import { NameOf } from '../templates/steps.js' */
 /** @import { TraceState } from './state.js' */
 /** @import { LabelKey, Say } from '../voice.js' */
 

@@ -1,6 +1,6 @@
 // The ways in which one view leads to another.
 
-/** @import { Store } from '../../state/store.js' */
+/** @import { Store } from '../state/store.js' */
 
 /**
  * Opens the solver's game from n.

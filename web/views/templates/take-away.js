@@ -1,6 +1,6 @@
 // Copying and downloading a text, and what to do where the browser refuses, as in a sandboxed frame.
 import { nextTask } from '../../solver/slices.js';
-import { download } from './download.js';
+import { download } from '../download.js';
 import { button } from './fields.js';
 import { html } from './html.js';
 

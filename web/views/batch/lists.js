@@ -1,6 +1,6 @@
-// What several panes of the view use.
-import { html } from '../common/html.js';
-import { pager } from '../common/pager.js';
+// The view's lists: their folds, their pages, and the lines that they quote.
+import { html } from '../templates/html.js';
+import { pager } from '../templates/pager.js';
 
 /** @import { BatchState } from './state/index.js' */
 /** @import { Lines } from './state/lines.js' */
