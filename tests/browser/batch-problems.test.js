@@ -62,6 +62,16 @@ test('what is typed into a line outlasts a change of the first number', async ()
   await holds(widget, linesWith(400, { 5: '55' }).join('\n'));
 });
 
+test('paging to the last problems does not send the next key into the cases', async () => {
+  const batch = '5\n2.5\n'.repeat(8);
+  const widget = await openCases({ batch });
+  await (await widget.find('[aria-label="Next page"]')).focus();
+  await widget.keys('Enter');
+  await focusIsOn(widget, '#panel');
+  await widget.keys('Enter');
+  await holds(widget, batch);
+});
+
 test('a million errors show as the first 100', async () => {
   const widget = await openCases();
   await widget.paste('batch-input', '7x\n'.repeat(10 ** 6));

@@ -196,6 +196,7 @@ test('Back to another link leaves the texts as they are, also from a later page'
   await eventually(async () => assert.ok(await widget.page.evaluate(() => !window.isLater)));
   await holds(widget, LONG);
   await widget.has('restore', undefined, ['Restore “72”', 'Restore “70 71”']);
+  assert.match(await widget.page.evaluate(() => location.hash), /too-long/);
 });
 
 /** Reloads, and gives the kinds of question that the browser asked. */

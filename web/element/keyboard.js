@@ -9,8 +9,10 @@ const PRESSABLE = 'button, summary, input';
 export function keyboard(host) {
   /** @type {Set<string>} The keys that were kept on their way down. */
   const kept = new Set();
-  /** @type {string[] | undefined} Selectors of what is to take the focus, if its control goes. */
-  let heirs;
+  /** @type {Element | null | undefined} */
+  let focused;
+  /** @type {string[]} Where the focus goes if a drawing removes its control: `data-heirs` has selectors. */
+  let heirs = [];
   return {
     /** These listeners are on the element's own root, and go when it does. */
     hostConnected() {
@@ -25,15 +27,16 @@ export function keyboard(host) {
     },
 
     hostUpdate() {
-      const focused = host.shadowRoot?.activeElement ?? undefined;
-      const named = focused?.closest('[data-heirs]')?.getAttribute('data-heirs')?.split(' ') ?? [];
-      heirs = focused && [...(focused.matches(MOVES) ? [MOVES] : named), '#panel'];
+      focused = host.shadowRoot?.activeElement;
+      heirs = focused?.closest('[data-heirs]')?.getAttribute('data-heirs')?.split(' ') ?? [];
     },
 
+    /** A move hands the focus to the next move. Failing that and the heirs, the view takes it. */
     hostUpdated() {
       const root = host.shadowRoot;
-      if (root?.activeElement && !root.activeElement.matches(':disabled')) return;
-      const heir = heirs?.map((each) => root?.querySelector(each)).find(Boolean);
+      if (!focused || (root?.activeElement && !root.activeElement.matches(':disabled'))) return;
+      const next = focused.matches(MOVES) ? [MOVES] : focused.isConnected ? [] : heirs;
+      const heir = [...next, '#panel'].map((each) => root?.querySelector(each)).find(Boolean);
       /** @type {HTMLElement} */ (heir)?.focus({ preventScroll: !heir?.closest('[data-heirs]') });
     },
   };

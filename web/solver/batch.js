@@ -22,7 +22,7 @@ import { withUnlisted } from './phrase.js';
  * @property {string} output One answer a line.
  * @property {BigUint64Array} values
  * @property {Uint32Array} lines The line of each case, from 1.
- * @property {Run[]} reading Runs of lines that cover the text exactly once.
+ * @property {Run[]} reading Groups of lines that cover the text exactly once.
  * @property {number | null} declaredCount The T that was read, summed over samples.
  * @property {Notice[]} notices How the text was read, where that may surprise.
  */

@@ -53,11 +53,12 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
   };
 
   // After a reload, the address has the texts that the storage lacks.
-  const reloaded = history.state === null ? [] : readFragment(location.hash).attributes;
-  applyAttributes(widget, new Map(reloaded), isOfTexts);
-  read(ownsTab ? keepInTab(widget, new Map(reloaded)) : new Map(reloaded).has(TOO_LONG));
+  const reloaded = new Map(history.state === null ? [] : readFragment(location.hash).attributes);
+  applyAttributes(widget, reloaded, isOfTexts);
+  read(ownsTab ? keepInTab(widget, reloaded) : reloaded.has(TOO_LONG));
   // An edit of the fragment fires this too, and sooner than hashchange: playback could write between.
   addEventListener('popstate', () => read());
+  addEventListener('pageshow', ({ persisted }) => persisted && ownsTab && read());
 
   /** @param {Event} event */
   const noteClick = (event) => {

@@ -30,7 +30,7 @@ export function showTexts(widget, attributes) {
 
 // Each text is an item of its own, so that one that is too large costs none of the others.
 const PREFIX = 'divisor-game/';
-/** This item is set only if every text on screen found room. */
+/** This item has a value only if every text on screen found room. Open tabs know it by this name. */
 const WHOLE = 'id';
 const DELAY_MS = 200;
 
@@ -62,21 +62,20 @@ export function keepInTab(widget, fallback) {
   });
   // The browser may have frozen this page, while a later one in the tab changed the texts.
   addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) load(widget, new Map(textsOf(widget)));
+    if (persisted && isWhole()) load(widget, new Map());
     saveSoon();
   });
   return load(widget, fallback).has(TOO_LONG);
 }
 
+const isWhole = () => storedKeys().includes(PREFIX + WHOLE) && sessionStorage[PREFIX + WHOLE];
+
 /** @param {DivisorGameElement} widget @param {Attributes} fallback */
 function load(widget, fallback) {
-  const keys = storedKeys().sort();
-  const texts = new Map(
-    keys.includes(PREFIX + WHOLE) && sessionStorage[PREFIX + WHOLE] ? [] : fallback,
-  );
+  const texts = new Map(isWhole() ? [] : fallback);
   /** @type {DivisorGameElement['restorable']} */
   const restorable = { batch: [], answers: [] };
-  for (const key of keys) {
+  for (const key of storedKeys().sort()) {
     const [, kind, name] = key.split('/');
     if (kind === 'attribute') texts.set(name, sessionStorage[key]);
     if (kind === 'restorable') restorable[name].push(JSON.parse(sessionStorage[key]));

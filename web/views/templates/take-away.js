@@ -48,7 +48,7 @@ export function takeAway(state, say, source, copied, refused = 'batch.copy-faile
         // A frame's sandbox may forbid downloads. The frame can neither find that out nor see one fail.
         if (window !== window.top) report('batch.download-framed');
       }),
-    status: html`<p class="quiet screen" role="status">${last ? say(last.key) : ''}</p>
+    status: html`<span class="quiet screen" role="status">${last ? say(last.key) : ''}</span>
       ${last?.text ? textToCopy(say, last.text) : ''}`,
   };
 }
@@ -66,7 +66,7 @@ function textToCopy(say, text) {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
   };
-  return html`<label class="copy-text screen">
+  return html`<label class="copy-text line screen">
     <span class="quiet">${say(isCut ? 'copy.start' : 'copy.text')}</span>
     <textarea part="copy-text" readonly rows="3" dir="ltr" translate="no"
       .value=${isCut ? `${text.slice(0, MOST_SHOWN)}…` : text} @copy=${onCopy}></textarea>
