@@ -267,6 +267,7 @@ test("the widget in an author's page, and embed.html, store nothing", async () =
     () => visit(`${url}embed.html#view=batch`),
   ]) {
     const widget = await opening();
+    await widget.page.evaluate(() => localStorage.clear());
     await widget.paste('batch-input', LONG);
     await holds(widget, LONG);
     await widget.page.reload();

@@ -11,7 +11,6 @@ import { count, flag, oneOf, position, someOf, twoNames } from './kinds.js';
  * @property {(text: string | null) => unknown} [converter] From the attribute.
  * @property {boolean} [flag] An attribute that is on by being there.
  * @property {boolean} [verbatim] It counts as set even when it is `''`, or equals the default.
- * @property {boolean} [work] It belongs to the reader's work, which the pages keep through Back and Forward.
  * @property {string} [belongsTo] Another setting. A new value for that ends the reader's choice of this one.
  * @property {'game' | 'view'} [scope] It holds only for one N, or only for one view of that N.
  */

@@ -1,6 +1,6 @@
 // Keeps a page's widget and the URL's fragment the same.
 import { excerpt } from '../../solver/phrase.js';
-import { applyAttributes, attributeTable, elementClass, widgetWith } from '../base/attributes.js';
+import { applyAttributes, elementClass, widgetWith } from '../base/attributes.js';
 import { byId } from '../base/dom.js';
 import { arrive, writeEntry } from './entries.js';
 import { linkTo, readFragment, TOO_LONG } from './fragment.js';
@@ -76,21 +76,15 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
 }
 
 /**
- * Going back to one view does not undo the moves that the reader has made in another since.
+ * Going back to another view does not undo the moves that the reader has made in Play since.
  * @param {Attributes} attributes Of the entry.
  * @param {DivisorGameElement} widget
  */
 function withGameSince(attributes, widget) {
   const now = widget.snapshot();
-  const own = widget.snapshot([widgetWith(attributes).shown.view]);
   const sameGame = now.get('n') === (attributes.get('n') ?? elementClass().settings.n.initial);
-  const merged = new Map(attributes);
-  for (const { attribute, work } of attributeTable()) {
-    const value = now.get(attribute);
-    const isOthers = work && sameGame && !own.has(attribute);
-    if (isOthers && value !== undefined) merged.set(attribute, value);
-  }
-  return merged;
+  const moves = sameGame && widgetWith(attributes).shown.view !== 'play' && now.get('moves');
+  return typeof moves === 'string' ? new Map(attributes).set('moves', moves) : attributes;
 }
 
 /**

@@ -42,13 +42,17 @@ const DELAY_MS = 200;
 export function keepInTab(widget, fallback) {
   let saved = { values: /** @type {unknown[]} */ ([]), isSafe: true };
   let timer = 0;
+  // A page that Firefox has frozen never sees later storage. A message makes it drop that page.
+  const channel = Object.assign(new BroadcastChannel(PREFIX), { onmessage() {} });
   const saveNews = () => {
     const [texts, { restorable }] = [textsOf(widget), widget];
     const values = [texts, Object.values(restorable).flat().map(Object.values)].flat(2);
     const isSame =
       values.length === saved.values.length &&
       values.every((value, at) => value === saved.values[at]);
-    if (!isSame) saved = { values, isSafe: save(texts, restorable) };
+    if (isSame) return;
+    saved = { values, isSafe: save(texts, restorable) };
+    channel.postMessage('');
   };
   const saveSoon = () => {
     clearTimeout(timer);

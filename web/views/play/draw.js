@@ -63,11 +63,9 @@ function headline({ store, graded }, say, game, nameOf) {
     player: say.player(toMove),
     n,
   });
-  const end =
-    winner && store.shows('verdict')
-      ? verdict(winner, say('step.end', { player: nameOf(winner) }))
-      : '';
-  return html`<p id="turn" class="headline">${winner ? end : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`}</p>`;
+  const endOf = (/** @type {1 | 2} */ player) => say('step.end', { player: nameOf(player) });
+  const end = winner && store.shows('verdict') ? verdict(winner, endOf(winner)) : '';
+  return html`<p id="turn" class="headline roomy" data-longest=${longest(endOf(1), endOf(2))}>${winner ? end : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`}</p>`;
 }
 
 /** The number, and under it the moves. @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */

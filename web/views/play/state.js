@@ -25,7 +25,6 @@ export const settings = {
     ...moveList,
     initial: null,
     verbatim: true,
-    work: true,
     about: 'The game of the play view; until there is one, the opening.',
   },
 };
