@@ -117,7 +117,7 @@ describe('WebKit', { skip: process.platform !== 'linux' && 'Its driver is for Li
 
   test("the lesson's figures draw, and its programs are copied", async () => {
     await visit(`${url}lesson.html`);
-    await new Widget(page, 'divisor-game[n="45"]').find('choices');
+    await new Widget(page, 'divisor-game[n="14"]').find('choices');
     await allDrawn(page);
     await page.click('.program button');
     await appearing(page, '.program [role="status"]::-p-text(Copied)');

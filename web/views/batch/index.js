@@ -1,3 +1,5 @@
+import css from './batch.css';
+
 /**
  * Many cases at once: their answers, a test to run, and a check of its output.
  * @csspart batch-input - The text area for cases, or the card of a long text.
@@ -12,10 +14,10 @@
  * @csspart skipped - The lines that hold no case.
  * @csspart make-test - One per size of test, with `data-count`.
  */
-export { default as styles } from './batch.css';
 export { draw } from './draw.js';
 export { labels } from './labels.js';
 export { BatchState as State, settings } from './state/index.js';
 
 export const tab = 2;
 export const pieces = /** @type {string[]} */ ([]);
+export const styles = /** @type {string} */ (css);

@@ -1,3 +1,5 @@
+import css from './play.css';
+
 /**
  * The reader plays, against the solver or a friend.
  * @csspart move - One per legal move, with `data-subtract`.
@@ -6,10 +8,10 @@
  */
 export { draw } from './draw.js';
 export { labels } from './labels.js';
-export { default as styles } from './play.css';
 export { PlayState as State, settings } from './state.js';
 
 export const tab = 4;
 export const pieces =
   'input verdict lanes caption controls hint blocks chart steps grades options'.split(' ');
 export const subject = ['opponent', 'opening', 'moves'];
+export const styles = /** @type {string} */ (css);

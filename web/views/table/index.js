@@ -1,3 +1,5 @@
+import css from './table.css';
+
 /**
  * The textbook's table filling up, by itself or by the reader, and the proof that makes it needless.
  * @csspart cell - One per position of the table, with `data-n` and `data-wins`.
@@ -7,8 +9,8 @@
 export { draw, preface } from './draw.js';
 export { labels } from './labels.js';
 export { settings, TableState as State } from './state.js';
-export { default as styles } from './table.css';
 
 export const tab = 5;
 export const pieces = ['input', 'grid', 'caption', 'controls', 'proof', 'code', 'options'];
 export const subject = ['fill', 'rules'];
+export const styles = /** @type {string} */ (css);
