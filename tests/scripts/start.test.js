@@ -22,7 +22,8 @@ test('npm start serves the page on loopback, with nothing on PATH', async (t) =>
   assert.equal((await fetch(`${url}missing.html`)).status, 404);
 });
 
-test('the script is ASCII', () => {
+test('the script is ASCII, and its styles are minified', () => {
   const script = readFileSync(join(DIST, 'divisor-game.js'));
   assert.ok(script.every((byte) => byte < 128));
+  assert.match(String(script), /:host\{display:block;/);
 });
