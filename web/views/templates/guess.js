@@ -21,7 +21,7 @@ export function guessPrompt(store, say, n) {
     html`<button part="guess" class="mark p${player}" data-player=${player}
       @click=${guess(player)}>${say.player(player)}</button>`;
   return {
-    head: html`<p class="headline">${say('guess', { n: question.n })}</p>
+    head: html`<p class="headline"><strong>${say('guess', { n: question.n })}</strong></p>
       <p class="quiet">${say('guess.rules', { player: say.player(1) })}</p>`,
     controls: html`<div class="row">
       ${choice(1)} ${choice(2)} ${button(say('guess.reveal'), guess(null), 'link')}
