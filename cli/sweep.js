@@ -1,9 +1,10 @@
 // The sweep: every small N in turn, in search of wrong answers and crashes.
 import { parseNumber } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
+import { withCount } from './io/program.js';
 import { grouped, warn } from './io/terminal.js';
 import { verdictOnAnswers } from './io/verdict.js';
-import { runTrial, withCount } from './trial.js';
+import { runTrial } from './trial.js';
 
 const LAST = 1000;
 const SECONDS = 3;

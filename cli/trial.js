@@ -1,6 +1,6 @@
 // One run of the program on some cases, judged.
 import { checkAnswers } from '../web/solver/index.js';
-import { runProgram } from './io/program.js';
+import { runProgram, withCount } from './io/program.js';
 import { verdictOnAnswers, verdictOnEnding } from './io/verdict.js';
 
 /**
@@ -15,9 +15,6 @@ import { verdictOnAnswers, verdictOnEnding } from './io/verdict.js';
  */
 
 /** @typedef {Awaited<ReturnType<typeof runTrial>>} Trial */
-
-/** @param {bigint[]} cases */
-export const withCount = (cases) => `${[cases.length, ...cases].join('\n')}\n`;
 
 /** @param {bigint[]} cases */
 export const distinct = (cases) => [...new Set(BigUint64Array.from(cases).sort())];

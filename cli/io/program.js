@@ -22,6 +22,9 @@ export class StartError extends UsageError {}
 const KEPT_ERROR_CHARACTERS = 100000;
 const windows = process.platform === 'win32';
 
+/** A judge's input. @param {(bigint | number)[]} cases */
+export const withCount = (cases) => `${[cases.length, ...cases].join('\n')}\n`;
+
 /**
  * @param {string[]} command Spawned as it is, with no shell.
  * @param {string} input

@@ -6,7 +6,7 @@ import { JUDGES } from '../../web/solver/judges.js';
 import { wordsOf } from '../../web/solver/options.js';
 import { withJudge } from '../io/arguments.js';
 import { readText, scratchFolder } from '../io/files.js';
-import { runProgram } from '../io/program.js';
+import { runProgram, withCount } from '../io/program.js';
 import { UsageError, warn } from '../io/terminal.js';
 import { c, cpp } from './c.js';
 import { java } from './java.js';
@@ -161,7 +161,7 @@ export async function buildSolution(file, options) {
  */
 async function answersEachCase({ command }, { format, seconds = 2 }) {
   const answersTo = async (/** @type {number[]} */ ...cases) => {
-    const input = `${cases.length}\n${cases.join('\n')}\n`;
+    const input = withCount(cases);
     const { output } = await runProgram(command, input, seconds);
     return checkAnswers(input, output, { format }).hint ?? { given: cases.length };
   };

@@ -54,7 +54,7 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
 
   // After a reload, the address has the texts that the storage lacks.
   const reloaded = new Map(history.state === null ? [] : readFragment(location.hash).attributes);
-  applyAttributes(widget, reloaded, isOfTexts);
+  if (!ownsTab) applyAttributes(widget, reloaded, isOfTexts);
   read(ownsTab ? keepInTab(widget, reloaded) : reloaded.has(TOO_LONG));
   // An edit of the fragment fires this too, and sooner than hashchange: playback could write between.
   addEventListener('popstate', () => read());

@@ -86,7 +86,6 @@ function load(widget, fallback) {
   }
   applyAttributes(widget, texts, isOfTexts);
   widget.restorable = restorable;
-  widget.handOverFirstNumber('');
   return texts;
 }
 

@@ -46,5 +46,6 @@ function* linesOf(groups, start = 0, end = 0) {
     const last = Math.min(to, from + end - passed - 1);
     for (let line = from + Math.max(0, start - passed); line <= last; line++) yield { line, role };
     passed += to - from + 1;
+    if (passed >= end) return;
   }
 }
