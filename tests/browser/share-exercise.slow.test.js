@@ -48,6 +48,9 @@ test('who wins?', async () => {
 test('find a winning move', async () => {
   const student = await exercise('18', 'move');
   await student.shows(/^Find a winning move$/, '#turn');
+  await student.set({ players: 'Ada, Bo' });
+  await student.shows(/^Find a winning move$/, '#turn');
+  await student.set({ players: null });
   await student.click('[data-subtract="9"]');
   await student.shows(/18 − 9 = 9. A good move/, 'caption');
   await assertAnswered(student, { task: 'move', n: '18', given: '9', correct: true });

@@ -56,10 +56,10 @@ function headline({ store, graded }, say, game, nameOf) {
   const { winner, solver, toMove, undoable, position: n } = game;
   if (!store.shows('controls') && !(winner && store.shows('verdict'))) return '';
   // With N fixed and a hint at hand, the first move is a task.
-  const isTask =
-    graded && !undoable && store.shows('hint') && !store.shows('input') && winnerFrom(n) === 1;
-  const yours = isTask ? 'play.task' : 'play.your-turn';
-  const ask = say(solver && !say.named ? yours : 'play.turn', {
+  const isSet = solver && graded && store.shows('hint') && !store.shows('input');
+  const isTask = isSet && !undoable && winnerFrom(n) === 1;
+  const turn = solver && !say.named ? 'play.your-turn' : 'play.turn';
+  const ask = say(isTask ? 'play.task' : turn, {
     player: say.player(toMove),
     n,
   });
