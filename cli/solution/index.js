@@ -1,5 +1,5 @@
 // Makes a command out of a source file, as a judge does: see docs/solutions.md.
-import * as fs from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { checkAnswers, parseNumber } from '../../web/solver/index.js';
 import { JUDGES } from '../../web/solver/judges.js';
@@ -72,17 +72,7 @@ const MARKER = /^\s*[/#].*(?:@lc code=(?:start|begin|end)|leetcode submit region
  * Whether this is a source file to build, and not a command to run.
  * @param {string} operand
  */
-export function isSolutionFile(operand) {
-  if (!languageOf(operand)) return false;
-  // Windows has no executable scripts.
-  if (process.platform === 'win32' || !operand.includes('/')) return true;
-  try {
-    fs.accessSync(operand, fs.constants.X_OK);
-    return !fs.readFileSync(operand, 'latin1').startsWith('#!');
-  } catch {
-    return true;
-  }
-}
+export const isSolutionFile = (operand) => Boolean(languageOf(operand));
 
 /** @param {string} file @returns {Promise<Source>} */
 async function readSource(file) {
@@ -97,7 +87,7 @@ async function readSource(file) {
   const code = text.replace(languageOf(file).prose, (prose) => prose.replace(/./g, ' '));
   const folder = scratchFolder();
   const path = text === whole ? file : join(folder, basename(file));
-  if (path !== file) fs.writeFileSync(path, text);
+  if (path !== file) writeFileSync(path, text);
   return { file, path, text, code, folder };
 }
 

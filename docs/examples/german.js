@@ -137,8 +137,7 @@ const labels = {
   'guess.wrong-from':
     'Leider nicht: Wenn niemand einen Fehler macht, gewinnt {player} von {n} aus.',
 
-  verdict: '{player} gewinnt',
-  'verdict.from': 'Ab {n} gewinnt {player}',
+  verdict: 'Ab {n} gewinnt {player}',
   'why.even':
     '{player} übergibt eine ungerade Zahl. Die hat nur ungerade Teiler, also kommt eine gerade zurück. Am Ende bleibt {other} die 1.',
   'why.odd':

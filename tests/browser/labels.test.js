@@ -41,10 +41,8 @@ test("the docs' German is complete, and keeps every value", async () => {
       key,
       ...new Set(text.match(/(?<=\{)\w+(?=\})/g)?.sort()),
     ]);
-  // A retired label has no English, and needs no translation.
-  const inUse = Object.fromEntries(Object.entries(english).filter(([, text]) => text));
-  assert.deepEqual(valuesIn(translated).sort(), valuesIn(inUse).sort());
-  await widget.shows(/Spieler 1 gewinnt.*1\.000\.000\.000.*ungerade/);
+  assert.deepEqual(valuesIn(translated).sort(), valuesIn(english).sort());
+  await widget.shows(/Ab 1\.000\.000\.000 gewinnt Spieler 1.*ungerade/);
   await widget.type('input', '2.5');
   await widget.shows(/„2.5“ ist keine ganze Zahl/, 'error');
 });
@@ -71,7 +69,11 @@ test('a label that throws, or is no text, is said in English and reported once',
     };
   });
   await widget.type('input', '9001');
-  await widget.shows(/Player 2 wins.*9,001.*Every divisor is odd.*Watch the game Have a go/);
+  const english = await widget.run((element) => element.constructor.labels);
+  await widget.winnerIs(2);
+  await widget.shows(/9,001.*Player 2/, 'verdict');
+  await widget.shows(/Player 1.*Player 2/, 'caption');
+  await widget.has('.invitations button', undefined, [english['single.watch'], 'Have a go']);
   assert.deepEqual(await widget.page.evaluate(() => window.complaints.sort()), [
     'single.watch',
     'thousands',
@@ -80,8 +82,18 @@ test('a label that throws, or is no text, is said in English and reported once',
   ]);
 });
 
-test('a translation that has no words for good and bad keeps its own under the arrows', async () => {
+test('`verdict` is the headline of Solve for every N, and is given N', async () => {
+  const widget = await host('<divisor-game></divisor-game>');
+  await widget.set({ labels: { verdict: '{n}: {player}' } });
+  await widget.has('verdict', undefined, ['12: Player 1']);
+  await widget.set({ n: '2^64-1' });
+  await widget.has('verdict', undefined, ['18,446,744,073,709,551,615: Player 2']);
+});
+
+test('a label that is lacking is English, and an unknown key changes nothing', async () => {
   const widget = await host('<divisor-game n="4"></divisor-game>');
-  await widget.set({ labels: { 'move.wins': 'gagne', 'move.loses': 'perd' } });
-  await widget.has('.bracket', undefined, ['gagne', 'perd']);
+  const english = await widget.text();
+  await widget.set({ labels: { 'move.wins': 'gagne', 'no.such.key': 'מנצח' } });
+  assert.equal(await widget.text(), english);
+  await widget.has('.widget', 'dir', ['ltr']);
 });

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { UsageError } from '../../cli/io/terminal.js';
-import { CompileError, isSolutionFile } from '../../cli/solution/index.js';
+import { CompileError } from '../../cli/solution/index.js';
+import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 import { DEEP, testRight, tried } from '../support/solution.js';
 
@@ -161,20 +162,11 @@ test('a missing compiler is named', async (t) => {
   );
 });
 
-test('an executable script with a path is a command', {
-  skip: process.platform === 'win32',
-}, () => {
-  const written = (text, mode) => {
-    const file = join(scratchFolder(), 'a.py');
-    writeFileSync(file, text, { mode });
-    return file;
-  };
-  const operands = [written('#!/bin/sh', 0o755), written('#!/bin/sh', 0o644), written('', 0o755)];
-  assert.deepEqual([...operands, 'a.py', './a.out'].map(isSolutionFile), [
-    false,
-    true,
-    true,
-    true,
-    false,
-  ]);
+test('an executable source file with a path is built, as any other', () => {
+  const file = join(scratchFolder(), 'a.js');
+  writeFileSync(file, '#!/usr/bin/env node\nconst divisorGame = (n) => n % 2 === 0;\n', {
+    mode: 0o755,
+  });
+  const { status, stderr } = cli(['test', file]);
+  assert.equal(status, 0, stderr);
 });

@@ -1,22 +1,8 @@
 import { messages } from '../solver/messages.js';
 
-/** Nothing draws these, but a translation that has them still fits the type of `labels`. */
-const RETIRED = {
-  'choices.take': '',
-  'choices.mover': '',
-  'choices.mixed': '',
-  'choices.won': '',
-  'choices.lost': '',
-  'choices.none': '',
-  'lanes.caption': '',
-  'lanes.more': '',
-  'lanes.all': '',
-};
-
 /** The texts of the frame, and of what several views draw. */
 export const sharedLabels = {
   ...messages,
-  ...RETIRED,
 
   'wasm.missing': 'This game needs WebAssembly. Turn it on, or use a current browser.',
   'wasm.blocked':
@@ -56,7 +42,6 @@ export const sharedLabels = {
   'guess.wrong': 'Not quite: if nobody makes a mistake, {player} wins.',
   'guess.wrong-from': 'Not quite: if nobody makes a mistake, {player} wins from {n}.',
 
-  verdict: '{player} wins',
   'table.W': 'W',
   'table.L': 'L',
   'key.win': 'wins and',

@@ -14,38 +14,6 @@ const isolated = (text) => `\u2068${text}\u2069`;
 /** @param {string} text */
 const leftToRight = (text) => `\u2066${text}\u2069`;
 
-/** @type {Record<string, LabelKey>} A translation that lacks one of these labels is asked for the other. */
-const STAND_INS = {
-  'move.good': 'move.wins',
-  'move.bad': 'move.loses',
-  'choices.good': 'move.good',
-  'choices.bad': 'move.bad',
-  'controls.again': 'controls.play',
-  'play.task': 'play.your-turn',
-  'empty.batch': 'empty',
-  'verdict.from': 'verdict',
-  'trace.replayed': 'trace.verdict',
-  'trace.verdict-from': 'trace.verdict',
-  'turn.to-odd': 'step.to-odd',
-  'turn.to-even': 'step.to-even',
-  'turn.from-odd': 'step.from-odd',
-  'turn.odd': 'step.brief',
-  'turn.even': 'step.brief',
-  'turn.good': 'step.took',
-  'turn.bad': 'step.took',
-  'turn.forced': 'step.took',
-  'play.move': 'step.took',
-};
-
-/**
- * The key under which a translation has this label, if it has it.
- * @param {Labels | null} replaced
- * @param {LabelKey | undefined} key
- * @returns {LabelKey | undefined}
- */
-const translatedAs = (replaced, key) =>
-  !key || replaced?.[key] != null ? key : translatedAs(replaced, STAND_INS[key]);
-
 /** @type {WeakMap<object, Set<string>>} The broken labels that the console has been told of. */
 const reported = new WeakMap();
 
@@ -62,15 +30,17 @@ export function voiceOf(replaced, players) {
 
   // A player's name does not tell the language.
   const given = Object.entries(replaced ?? {}).flatMap(([key, label]) =>
-    typeof label === 'string' && !key.startsWith('player.') ? label : [],
+    key in labels && typeof label === 'string' && !key.startsWith('player.') ? label : [],
   );
-  const rtl = RIGHT_TO_LEFT.test(given.join() + plain('verdict', { player: '' }));
+  // A translation may be all functions, so one label is also called.
+  const sample = plain('verdict', { n: 1n, player: '', other: '' });
+  const rtl = RIGHT_TO_LEFT.test(given.join() + sample);
 
   /** @param {LabelKey} key @param {Values} [values] */
   const say = (key, values = {}) => {
     const mixed = rtl || RIGHT_TO_LEFT.test(Object.values(values).join());
     const text = phrase(replaced, key, values, thousands, mixed ? isolated : String);
-    return rtl && !translatedAs(replaced, key) ? leftToRight(text) : text;
+    return rtl && replaced?.[key] == null ? leftToRight(text) : text;
   };
 
   say.plain = plain;
@@ -113,17 +83,16 @@ export function voiceOf(replaced, players) {
  * @param {(value: string) => string} [wrap]
  */
 function phrase(replaced, key, values, thousands, wrap) {
-  const source = translatedAs(replaced, key) ?? key;
   try {
-    const label = replaced?.[source] ?? labels[key];
+    const label = replaced?.[key] ?? labels[key];
     const usable = typeof label === 'string' || typeof label === 'function';
     const text = usable && fill(label, values, thousands, wrap);
     if (typeof text !== 'string') throw new TypeError('A label is a string, or returns one.');
     return text;
   } catch (error) {
     const keys = reported.get(Object(replaced)) ?? new Set();
-    if (!keys.has(source)) console.error(`divisor-game: the label “${source}” is broken.`, error);
-    reported.set(Object(replaced), keys.add(source));
+    if (!keys.has(key)) console.error(`divisor-game: the label “${key}” is broken.`, error);
+    reported.set(Object(replaced), keys.add(key));
     return fill(labels[key], values, thousands, wrap);
   }
 }

@@ -59,10 +59,7 @@ function headline({ store, graded }, say, game, nameOf) {
   const isSet = solver && graded && store.shows('hint') && !store.shows('input');
   const isTask = isSet && !undoable && winnerFrom(n) === 1;
   const turn = solver && !say.named ? 'play.your-turn' : 'play.turn';
-  const ask = say(isTask ? 'play.task' : turn, {
-    player: say.player(toMove),
-    n,
-  });
+  const ask = say(isTask ? 'play.task' : turn, { player: say.player(toMove) });
   const endOf = (/** @type {1 | 2} */ player) => say('step.end', { player: nameOf(player) });
   const end = winner && store.shows('verdict') ? verdict(winner, endOf(winner)) : '';
   return html`<p id="turn" class="headline roomy" data-longest=${longest(endOf(1), endOf(2))}>${winner ? end : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`}</p>`;

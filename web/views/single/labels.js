@@ -1,6 +1,6 @@
 export const labels = {
   'view.single': 'Solve',
-  'verdict.from': 'From {n}, {player} wins',
+  verdict: 'From {n}, {player} wins',
   'why.even':
     '{player} leaves an odd number. Its divisors are odd, so an even number comes back. In the end {other} faces 1.',
   'why.odd':
