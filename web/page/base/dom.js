@@ -1,4 +1,5 @@
 // What every page does with its own elements.
+import { copyOrSelect } from '../../views/clipboard.js';
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -37,13 +38,10 @@ export function sayIfWidgetIsMissing() {
  *   refuses to copy; without one, the text is shown in the status.
  */
 export async function copy(text, status, source) {
-  try {
-    await navigator.clipboard.writeText(text);
-    status.textContent = 'Copied.';
-  } catch {
+  const show = () => {
     status.textContent = 'The browser refused to copy. It is selected: copy it yourself. ';
-    const shown = source ?? status.appendChild(document.createElement('code'));
-    if (!source) shown.textContent = text;
-    getSelection()?.selectAllChildren(shown);
-  }
+    if (source) return source;
+    return status.appendChild(Object.assign(document.createElement('code'), { textContent: text }));
+  };
+  if (await copyOrSelect(text, show)) status.textContent = 'Copied.';
 }

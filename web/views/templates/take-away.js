@@ -1,5 +1,6 @@
 // Copying and downloading a text, and what to do where the browser refuses, as in a sandboxed frame.
 import { nextTask } from '../../solver/slices.js';
+import { copyOrSelect } from '../clipboard.js';
 import { download } from '../download.js';
 import { button } from './fields.js';
 import { html } from './html.js';
@@ -26,20 +27,14 @@ export function takeAway(state, say, source, copied, refused = 'batch.copy-faile
     /** @param {string} label @param {() => string} make */
     copy: (label, make) =>
       button(label, async ({ view, target }) => {
-        const [text, root] = [make(), /** @type {Node} */ (target).getRootNode()];
-        try {
-          // Only the window that the click happened in may use the clipboard.
-          await (view ?? window).navigator.clipboard.writeText(text);
-          report(copied);
-        } catch {
+        const text = make();
+        const root = /** @type {ShadowRoot} */ (/** @type {Node} */ (target).getRootNode());
+        const show = async () => {
           report(refused, text);
           await nextTask();
-          /** @type {HTMLTextAreaElement | null} */
-          const area = /** @type {ShadowRoot} */ (root).querySelector('[part=copy-text]');
-          area?.focus();
-          area?.setSelectionRange(0, area.value.length, 'backward');
-          area?.scrollTo(0, 0);
-        }
+          return /** @type {HTMLElement | null} */ (root.querySelector('[part=copy-text]'));
+        };
+        if (await copyOrSelect(text, show, view ?? window)) report(copied);
       }),
     /** @param {string} label @param {string} name @param {() => string} make */
     download: (label, name, make) =>
