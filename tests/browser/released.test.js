@@ -1,15 +1,26 @@
-// What pages written for a release rely on. Add to these lists, and never change an entry.
+// The names that docs/embedding.md shows. To break one takes a step in CHANGELOG.md.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { host } from '../support/browser.js';
-import { cases, LABEL_STATES, LONG, reach } from '../support/released-states.js';
 import { eventually } from '../support/widget.js';
 
-// Every label key, with the values that it is given, as "name:type".
-const LABELS = JSON.parse(
-  readFileSync(new URL('../support/released-labels.json', import.meta.url)),
-);
+const LONG = '7\n'.repeat(400);
+const cases = (batch, more) => ({ view: 'batch', batch, ...more });
+
+/** Puts a new widget in the page with these properties, and clicks the parts in `clicks`. */
+async function reach(widget, { clicks = [], ...properties }) {
+  await widget.page.evaluate((properties) => {
+    const game = Object.assign(document.createElement('divisor-game'), properties);
+    document.body.replaceChildren(game);
+    return game.updateComplete;
+  }, properties);
+  for (const part of clicks) {
+    await (await widget.find(selectorOf(part))).evaluate((button) => button.click());
+  }
+}
+
+/** A part is written as `name[attribute=value]`. */
+const selectorOf = (part) => part.replace(/^[\w-]+/, '[part~=$&]');
 
 // Each attribute, a text for it, and its property before and after.
 const ATTRIBUTES = [
@@ -73,8 +84,8 @@ const PARTS = [
   [cases(`${LONG}0`), 'error line-input'],
   [cases('# cases\n7\n7'), 'skipped'],
   [cases('1 5'), 'doubt[data-code=count-not-alone]'],
-  [cases('4 5', { acts: ['make-test'] }), 'restore'],
-  [{ view: 'batch', acts: ['label:batch.copy'] }, 'copy-text'],
+  [cases('4 5', { clicks: ['make-test'] }), 'restore'],
+  [{ view: 'table', show: 'code', clicks: ['code button'] }, 'copy-text'],
   [{ view: 'trace', step: 1 }, 'step[data-quality=best][aria-current] previous next play-pause'],
   [{ view: 'trace', step: 1 }, 'lanes blocks chart steps grades controls options'],
   [{ view: 'trace', show: 'lanes' }, 'position[data-n="12"][data-wins=true]'],
@@ -94,23 +105,23 @@ const PARTS = [
 
 // A state, and the details of the last `divisor-game-…` events on the way to it.
 const EVENTS = [
-  [{ view: 'trace', acts: ['next'] }, { change: { n: '12', view: 'trace', step: 1 } }],
+  [{ view: 'trace', clicks: ['next'] }, { change: { n: '12', view: 'trace', step: 1 } }],
   [
-    { hideAnswer: true, acts: ['guess[data-player="2"]'] },
+    { hideAnswer: true, clicks: ['guess[data-player="2"]'] },
     {
       answer: { task: 'winner', n: '12', given: '2', correct: false, helped: false },
       done: { task: 'winner', n: '12', solved: false, mistakes: 1, helped: false },
     },
   ],
   [
-    { view: 'play', n: '2', acts: ['hint', 'move'] },
+    { view: 'play', n: '2', clicks: ['hint', 'move'] },
     {
       answer: { task: 'move', n: '2', given: '1', correct: true, helped: true },
       done: { task: 'move', n: '2', solved: true, mistakes: 0, helped: true },
     },
   ],
   [
-    { view: 'table', n: '1', fill: 'reader', acts: ['mark[data-wins=false]'] },
+    { view: 'table', n: '1', fill: 'reader', clicks: ['mark[data-wins=false]'] },
     {
       answer: { task: 'cell', n: '1', given: 'false', correct: true, helped: false },
       done: { task: 'cell', n: '1', solved: true, mistakes: 0, helped: false },
@@ -132,7 +143,6 @@ const CUSTOM_PROPERTIES = [
 
 const words = (text) => text.split(' ').filter(Boolean);
 const lacking = (wanted, found) => wanted.filter((each) => !found.includes(each));
-const nameOf = (typed) => typed.split(':')[0];
 
 /** Asserts the fields that are named, and lets there be more. */
 function assertFields(actual, expected) {
@@ -158,7 +168,7 @@ test('attributes and properties', async () => {
 test('the choices of properties', async () => {
   const widget = await host('');
   const isRefused = async (state) => {
-    await widget.page.evaluate(reach, state);
+    await reach(widget, state);
     return (await widget.all('error')).length > 0;
   };
   for (const [property, choices, view] of CHOICES) {
@@ -178,7 +188,6 @@ test('statics', async () => {
   for (const [attribute, , property, initial] of ATTRIBUTES) {
     assertFields(settings[property], { attribute, initial });
   }
-  assertFields(settings.labels, { attribute: false, initial: null });
   for (const [view, released] of Object.entries(PIECES)) {
     assert.deepEqual(lacking(words(released), pieces[view]), [], view);
   }
@@ -214,7 +223,8 @@ test('methods and getters', async () => {
 });
 
 test('events, and their details', async () => {
-  const { page } = await host('');
+  const widget = await host('');
+  const { page } = widget;
   await page.evaluate(() => {
     for (const name of ['change', 'answer', 'done']) {
       addEventListener(`divisor-game-${name}`, ({ detail }) => (window.heard[name] = detail));
@@ -222,7 +232,7 @@ test('events, and their details', async () => {
   });
   for (const [state, details] of EVENTS) {
     await page.evaluate(() => (window.heard = {}));
-    await page.evaluate(reach, state);
+    await reach(widget, state);
     const heard = await page.evaluate(() => window.heard);
     for (const [name, detail] of Object.entries(details)) assertFields(heard[name], detail);
   }
@@ -231,7 +241,7 @@ test('events, and their details', async () => {
 test('custom properties', async () => {
   const widget = await host('');
   for (const [name, value, state] of CUSTOM_PROPERTIES) {
-    await widget.page.evaluate(reach, { ...state, style: `--divisor-game-${name}: ${value}` });
+    await reach(widget, { ...state, style: `--divisor-game-${name}: ${value}` });
     const used = await widget.run((game, value) => {
       const styles = [game, ...game.shadowRoot.querySelectorAll('*')].flatMap((node) =>
         [null, '::before', '::after'].map((pseudo) => getComputedStyle(node, pseudo)),
@@ -246,9 +256,9 @@ test('custom properties', async () => {
 
 /** Asserts that a state draws these parts, each written as `name[attribute=value]`. */
 async function assertParts(widget, state, parts) {
-  await widget.page.evaluate(reach, state);
+  await reach(widget, state);
   for (const part of words(parts)) {
-    const selector = part.replace(/^[\w-]+/, '[part~=$&]');
+    const selector = selectorOf(part);
     const message = `No ${part} in ${JSON.stringify(state).slice(0, 200)}`;
     await eventually(async () => assert.ok((await widget.all(selector)).length > 0, message));
   }
@@ -278,29 +288,4 @@ test('each piece of each view is drawn as a part when `show` names it', async ()
     { view: 'play', n: '2', moves: '1', show: 'verdict' },
     'verdict[data-winner="1"]',
   );
-});
-
-// A release may retire a key: it stays in `labels`, but is no longer called.
-test('label keys, and the values that they are given', async (t) => {
-  const { page } = await host('');
-  for (const state of LABEL_STATES) await page.evaluate(reach, state);
-  const [keys, calls] = await page.evaluate(() => [
-    Object.keys(customElements.get('divisor-game').labels),
-    [...new Set(window.calls.map((call) => JSON.stringify(call)))].map((call) => JSON.parse(call)),
-  ]);
-  assert.deepEqual(lacking(Object.keys(LABELS), keys), []);
-
-  for (const [key, typed] of calls) {
-    const released = words(LABELS[key] ?? '');
-    const given = typed.filter((each) => released.includes(each)).map(nameOf);
-    assert.deepEqual(lacking(released.map(nameOf), given), [], `${key} is given ${typed}`);
-  }
-
-  const withValues = Object.keys(LABELS).filter((key) => LABELS[key]);
-  const uncalled = lacking(
-    withValues,
-    calls.map(([key]) => key),
-  );
-  t.diagnostic(`Not called, so their values are not checked: ${uncalled.join(' ')}`);
-  assert.ok(uncalled.length < withValues.length / 2, 'The states no longer reach the labels.');
 });

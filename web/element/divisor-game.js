@@ -12,6 +12,7 @@ import { keyboard } from './keyboard.js';
 import { ruler } from './ruler.js';
 
 /** @import { AsSet, Shared } from '../state/settings.js' */
+/** @import { BatchState } from '../views/batch/state/index.js' */
 /** @import { AnswerDetail, DoneDetail } from '../state/exercise.js' */
 
 /** @typedef {{ n: string, view: import('../views/all.js').ViewName, step: number }} ChangeDetail */
@@ -147,11 +148,11 @@ export class DivisorGameElement extends Base {
    * @returns {Record<string, Record<string, string>[]>}
    */
   get restorable() {
-    return Reflect.get(this.#store.states.batch ?? {}, 'restorable') ?? { batch: [], answers: [] };
+    return this.#cases.restorable;
   }
 
   set restorable(restorable) {
-    Object.assign(this.#store.states.batch ?? {}, { restorable });
+    this.#cases.restorable = restorable;
     this.requestUpdate();
   }
 
@@ -161,7 +162,7 @@ export class DivisorGameElement extends Base {
    * @internal For the pages, whose addresses hold the reader's choices.
    */
   handOverFirstNumber(authors) {
-    if (TABLE.firstNumber) this.#store.handOver('firstNumber', authors);
+    this.#store.handOver('firstNumber', authors);
   }
 
   /** Stops playback. */
@@ -217,6 +218,10 @@ export class DivisorGameElement extends Base {
     if (settled && !pending) return true;
     await pending;
     return this.getUpdateComplete();
+  }
+
+  get #cases() {
+    return /** @type {BatchState} */ (this.#store.states.batch);
   }
 
   /** Listeners get N in plain digits, so while the field is refused they get the one before. */

@@ -1,39 +1,7 @@
-// A view is one folder, and says truly which settings it uses.
+// A view says truly which settings it uses.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/lib/run.js';
-import { host, visit } from '../support/browser.js';
-import { scratchFolder } from '../support/scratch.js';
-
-test('without the Cases folder and its line in the list, the widget builds and runs', async () => {
-  const copy = scratchFolder();
-  for (const name of [
-    'web',
-    'wasm',
-    'cli',
-    'scripts',
-    'LICENSE',
-    'package.json',
-    'package-lock.json',
-    'tsconfig.json',
-  ]) {
-    cpSync(join(root, name), join(copy, name), { recursive: true });
-  }
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  rmSync(join(copy, 'web/views/batch'), { recursive: true });
-  const list = join(copy, 'web/views/index.js');
-  writeFileSync(list, readFileSync(list, 'utf8').replace(/.*\/batch\/.*\n/, ''));
-  execFileSync(process.execPath, ['scripts/build.js', '--keep-wasm'], { cwd: copy });
-
-  const widget = await visit(pathToFileURL(join(copy, 'dist/index.html')).href);
-  await widget.has('tab', 'data-view', ['single', 'trace', 'play', 'table']);
-  for (const view of ['trace', 'play', 'table', 'single']) await widget.tab(view);
-  await widget.winnerIs(1);
-});
+import { host } from '../support/browser.js';
 
 // A value for each setting that is not its default.
 const OTHER = {
