@@ -137,7 +137,8 @@ const labels = {
   'guess.wrong-from':
     'Leider nicht: Wenn niemand einen Fehler macht, gewinnt {player} von {n} aus.',
 
-  verdict: 'Ab {n} gewinnt {player}',
+  // `short` is 1 if N is below a million, and so picks the first form.
+  verdict: '{short:Ab {n} gewinnt {player}|{player} gewinnt}',
   'why.even':
     '{player} übergibt eine ungerade Zahl. Die hat nur ungerade Teiler, also kommt eine gerade zurück. Am Ende bleibt {other} die 1.',
   'why.odd':

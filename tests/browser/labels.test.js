@@ -42,7 +42,7 @@ test("the docs' German is complete, and keeps every value", async () => {
       ...new Set(text.match(/(?<=\{)\w+(?=\})/g)?.sort()),
     ]);
   assert.deepEqual(valuesIn(translated).sort(), valuesIn(english).sort());
-  await widget.shows(/Ab 1\.000\.000\.000 gewinnt Spieler 1.*ungerade/);
+  await widget.shows(/Spieler 1 gewinnt.*1\.000\.000\.000.*ungerade/);
   await widget.type('input', '2.5');
   await widget.shows(/„2.5“ ist keine ganze Zahl/, 'error');
 });

@@ -69,7 +69,7 @@ const CHOICES = [
 
 // A state, and parts that it draws. A part that is folded away counts.
 const PARTS = [
-  [{}, 'input verdict[data-winner="1"] caption choices facts'],
+  [{}, 'input n-down n-up verdict[data-winner="1"] caption choices key facts'],
   [{}, VIEWS.replace(/\w+/g, 'tab[data-view=$&]')],
   [{}, 'choice[data-subtract][data-wins=true] choice[data-subtract][data-wins=false]'],
   [{}, 'position[data-n="12"][data-wins=true] position[data-n][data-wins=false]'],
@@ -92,7 +92,7 @@ const PARTS = [
   [{ view: 'trace', opening: '2', step: 1 }, 'step[data-quality=blunder]'],
   [{ view: 'trace', n: '24', opening: '3', step: 1 }, 'step[data-quality=inferior]'],
   [{ view: 'trace', n: '2^21', step: 1 }, 'step[data-quality=sound]'],
-  [{ view: 'play', moves: '3' }, 'move[data-subtract="1"] undo step hint'],
+  [{ view: 'play', moves: '3' }, 'move[data-subtract="1"] undo restart step hint'],
   [{ view: 'play', n: '1e9' }, 'move-input move[data-subtract]'],
   [
     { view: 'table', step: 2 },

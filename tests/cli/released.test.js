@@ -1,4 +1,4 @@
-// The names that docs/cli.md shows. To break one takes a step in CHANGELOG.md.
+// The names that docs/cli.md and docs/api.md show. To break one takes a step in CHANGELOG.md.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

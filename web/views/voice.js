@@ -33,7 +33,7 @@ export function voiceOf(replaced, players) {
     key in labels && typeof label === 'string' && !key.startsWith('player.') ? label : [],
   );
   // A translation may be all functions, so one label is also called.
-  const sample = plain('verdict', { n: 1n, player: '', other: '' });
+  const sample = plain('verdict', { n: 1n, player: '', short: 1 });
   const rtl = RIGHT_TO_LEFT.test(given.join() + sample);
 
   /** @param {LabelKey} key @param {Values} [values] */

@@ -1,6 +1,6 @@
 import { analyzePart } from '../../solver/position.js';
 import { choices } from '../figures/choices.js';
-import { key } from '../figures/position.js';
+import { isLong, key } from '../figures/position.js';
 import { button, refusalMessage, verdict } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { moveText, outcomeText } from '../templates/moves.js';
@@ -20,7 +20,10 @@ export function draw(state, say, n) {
   const { winner, moveCount } = analysis;
   const names = { n, player: say.player(winner), other: say.player(winner === 1 ? 2 : 1) };
   const why = moveCount === 0 ? 'why.one' : winner === 1 ? 'why.even' : 'why.odd';
-  const headline = verdict(winner, say('verdict', names));
+  const headline = verdict(
+    winner,
+    say('verdict', { n, player: names.player, short: isLong(n) ? 0 : 1 }),
+  );
   // After a good move, the verdict would otherwise seem to have changed sides.
   const anew = state.trailTo(n).length > 1 ? say('choices.anew', { player: say.player(1) }) : '';
   return {

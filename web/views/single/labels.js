@@ -1,6 +1,7 @@
 export const labels = {
   'view.single': 'Solve',
-  verdict: 'From {n}, {player} wins',
+  // `short` is 1 if N is short enough for a headline. A long N stands only in the picture.
+  verdict: '{short:From {n}, |}{player} wins',
   'why.even':
     '{player} leaves an odd number. Its divisors are odd, so an even number comes back. In the end {other} faces 1.',
   'why.odd':
