@@ -39,7 +39,7 @@ export function sayIfWidgetIsMissing() {
  */
 export async function copy(text, status, source) {
   const show = () => {
-    status.textContent = 'The browser refused to copy. It is selected: copy it yourself. ';
+    status.textContent = 'The browser refused to copy. The text is selected: copy it yourself. ';
     if (source) return source;
     return status.appendChild(Object.assign(document.createElement('code'), { textContent: text }));
   };
