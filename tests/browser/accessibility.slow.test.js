@@ -41,10 +41,14 @@ test('a game can be reached and won by keyboard alone, and its moves are announc
   await widget.keys('ArrowLeft', 'ArrowLeft');
   await widget.tabTo('move');
   await widget.keys('Enter');
-  await widget.shows(/You won.*You: 2 − 1 = 1/s, '[aria-live="polite"]');
+  const live = '[aria-live="polite"]';
+  const move = { player: 'you', from: 2, subtract: 1, to: 1 };
+  await widget.says('step.end', { player: 'you' }, live);
+  await widget.says('play.move', move, live);
   await widget.tabTo('.chooser button');
   await widget.keys('Enter');
-  await widget.shows(/You won this game.*You subtracted 1 from 2/s, '[aria-live="polite"]');
+  await widget.says('trace.replayed', { player: 'you', count: 1 }, live);
+  await widget.says('step.to-odd', move, live);
 });
 
 test("the picture's content is there as text", async () => {
@@ -56,7 +60,7 @@ test("the picture's content is there as text", async () => {
   ]);
   await widget.set({ view: 'table', n: 4, step: 3, show: 'grid' });
   await widget.has('grid', 'aria-label', [
-    'A table of the numbers 1 to 4. W, a win for whoever faces it: 2. L, a loss: 1, 3.',
+    await widget.label('table.description', { cells: 4, wins: '2', losses: '1, 3' }),
   ]);
   await widget.set({ view: 'single', show: 'choices' });
   await widget.has('choice', 'aria-label', ['4 − 1 = 3 (L), good', '4 − 2 = 2 (W), bad']);
@@ -71,9 +75,10 @@ test('a new answer goes into a live region that was there before it', async () =
   await widget.type('input', '');
   await noteRegions();
   await widget.type('input', '9');
-  await widget.shows(/From 9, Player 2 wins.*Every divisor is odd/s, '[data-old]');
+  await widget.has('[data-old] [part=verdict]', 'data-winner', ['2']);
+  await widget.says('why.odd', { player: 2 }, '[data-old]');
   await widget.set({ hideAnswer: true });
   await noteRegions();
   await widget.click('guess');
-  await widget.shows(/Not quite.*Player 2 wins/s, '[data-old]');
+  await widget.says('guess.wrong', { player: 2 }, '[data-old]');
 });

@@ -19,7 +19,7 @@ test('it says how it read the text, and switches reading and format', async () =
   await widget.shows(/3 cases, no count T/);
   await rowsAre(widget, ['1 | 1 | 2 | 1', '2 | 2 | 9 | 0', '3 | 3 | 2 | 1']);
   await widget.click('tr:nth-child(2) button');
-  await widget.shows(/^From 9, Player 2 wins in 6 moves$/, 'verdict');
+  await widget.watches(9, { winner: 2, moves: 6 });
 });
 
 test('each answer stands beside its line, and the skipped lines open to their roles', async () => {

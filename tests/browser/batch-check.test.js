@@ -29,7 +29,7 @@ test("the check leads with the judge's verdict, and offers the first wrong case"
     await widget.has('check', 'data-accepted', [`${accepted}`]);
   }
   await widget.press('Watch 9');
-  await widget.shows(/^From 9, Player 2 wins in 6 moves$/, 'verdict');
+  await widget.watches(9, { winner: 2, moves: 6 });
 });
 
 test('the verdict follows the format, and waits for cases that can be read', async () => {
@@ -42,7 +42,7 @@ test('the verdict follows the format, and waits for cases that can be read', asy
 
 test('the answers open their own file, and an empty one is checked too', async () => {
   const widget = await openCases();
-  await widget.press('Check my answers');
+  await widget.pressLabel('check.title');
   await chooseFile(widget, '', 'crashed.txt', 'answers');
   await widget.shows(/would reject.*got nothing/, 'check');
   await chooseFile(widget, 'NO\r\nYES\r\n', 'output.txt', 'answers');
@@ -55,9 +55,9 @@ test('long answers are a card too, and the check stays open when they are remove
   const widget = await openCases({ batch: cases.join('\n'), answers: 'NO' });
   await widget.paste('answers-input', answersTo(cases));
   await widget.shows(/would accept.*100,000 of 100,000/, 'check');
-  await widget.click('[part="answers-input"] ::-p-text(Remove)');
+  await widget.pressLabel('batch.remove', {}, 'answers-input');
   await widget.has('check', undefined, ['']);
-  await widget.press('Restore');
+  await widget.click('restore');
   await holds(widget, answersTo(cases), 'answers');
 });
 
@@ -69,12 +69,12 @@ test("Make a test gives the judges' sizes, to download, and keeps what it replac
   await widget.shows(/T = 1,000, then 1,000 cases/);
   await focusIsOn(widget, '[part="batch-input"]');
   await widget.shows(/true \/ false \(LeetCode\)/, '#take-away option:checked');
-  await widget.press('Restore');
+  await widget.click('restore');
   await holds(widget, '70 71');
   for (const count of [5000, 100000]) {
     await widget.click(`[data-count="${count}"]`);
     await widget.shows(new RegExp(`then ${count / 1000},000 cases`));
-    await widget.click('[part="batch-input"] ::-p-text(Download)');
+    await widget.pressLabel('batch.download', {}, 'batch-input');
     await assertDownloaded('cases.txt', generateCases({ count, max: 10 ** 9 }));
   }
 });
@@ -100,9 +100,9 @@ test('a small mistake is explained and opens its cell, and missing answers are n
   assert.doesNotMatch(await widget.text('check'), /wrong/);
   await set(widget, { answers: 'Ja Ja Ja', hideAnswer: true });
   assert.doesNotMatch(await widget.text('check'), /only move/);
-  await widget.press('Show the answers');
+  await widget.pressLabel('batch.reveal');
   await widget.shows(/3 is a loss: its only move leaves 2, a win/, 'check');
   await widget.shows(/The smallest N that is wrong is 3\./, 'check');
   await widget.press('See 3 in the table');
-  await widget.shows(/So 3 is an L/, 'caption');
+  await widget.says('table.loses', { n: 3 }, 'caption');
 });

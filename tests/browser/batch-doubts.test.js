@@ -34,7 +34,7 @@ test('one click reads the first number as T, for this text alone', async () => {
   await widget.shows(/set First number to Detect/, 'error');
   await focusIsOn(widget, '[part="line-input"]');
   await widget.paste('batch-input', column(400));
-  await widget.shows(/400 cases, no count T/);
+  await widget.says('batch.uncounted', { count: 400 });
 });
 
 test('one click reads the last title as a case, to be mended', async () => {
@@ -57,7 +57,7 @@ test('Restore takes a mend back, with the way in which its text was read', async
   await widget.press('before the last mend');
   await holds(widget, withThird('x'));
   await holds(widget, 'auto', 'firstNumber');
-  await widget.press('Restore');
+  await widget.click('restore');
   await widget.shows(/T is 1000, but 999 cases follow/, 'error');
 });
 

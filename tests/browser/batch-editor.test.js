@@ -150,7 +150,7 @@ test('Restore outlasts typing after Clear, and loses nothing itself', async () =
   await focusIsOn(widget, AREA);
   await widget.keys('7');
   for (const text of ['5\r\n6', '7']) {
-    await widget.press('Restore');
+    await widget.click('restore');
     await holds(widget, text);
   }
   await set(widget, { batch: '8' });
@@ -169,7 +169,7 @@ test('Restore says what it brings back, and a short text never pushes out a long
     'Restore “6 7”',
     'Restore “5”',
   ]);
-  await widget.press('Restore');
+  await widget.click('restore');
   await holds(widget, LONG);
   await widget.has('restore', undefined, ['Restore “6 7”', 'Restore “5”']);
 });
@@ -187,7 +187,7 @@ test('a paste over all of a short text is detected afresh, and undo brings its s
   await widget.choose('case');
   await widget.click('batch-input');
   await pasteHere(widget, '0');
-  await widget.shows(/2 cases, no count T/);
+  await widget.says('batch.uncounted', { count: 2 });
   await widget.paste('batch-input', EXAMPLE);
   await widget.shows(/T = 2, then 2 cases/);
   await edit(widget.page, 'undo');
@@ -204,7 +204,7 @@ test('a long text replaces a short one, whether it is pasted or inserted by a ke
     await widget.type('batch-input', '4');
     await insert(LONG);
     await holds(widget, LONG);
-    await widget.press('Restore');
+    await widget.click('restore');
     await holds(widget, '4');
   }
 });
@@ -219,9 +219,9 @@ test('a workbook gets one sentence, and the text stays', async () => {
 test('the card copies and downloads its text as it came', async () => {
   const text = LONG.replaceAll('\n', '\r\n');
   const widget = await openCases({ batch: text });
-  await widget.click(`${CARD} ::-p-text(Download)`);
+  await widget.pressLabel('batch.download', {}, CARD);
   await assertDownloaded('cases.txt', text);
-  await widget.click(`${CARD} ::-p-text(Copy)`);
+  await widget.pressLabel('batch.copy', {}, CARD);
   await widget.shows(/Copied the whole text/, CARD);
   assert.equal((await widget.clipboard('case-number')).replaceAll('\r', ''), LONG);
 });

@@ -21,7 +21,7 @@ test('who wins: a guess is reported, and asking outright is not', async () => {
   await widget.set({ n: 9 });
   await widget.click('[part=guess][data-player="2"]');
   await widget.set({ n: 7 });
-  await widget.press('Just tell me');
+  await widget.pressLabel('guess.reveal');
   assert.deepEqual(await answersOf(widget), [
     answer('winner', '100', '2', false),
     answer('winner', '9', '2', true),
@@ -49,7 +49,7 @@ test('a hint, or the answer, counts as help for that N only', async () => {
   await widget.tab('single');
   await widget.click('guess');
   await widget.set({ n: 8 });
-  await widget.press('Just tell me');
+  await widget.pressLabel('guess.reveal');
   await widget.tab('play');
   await widget.click('move');
   await widget.set({ n: 10 });
@@ -66,19 +66,21 @@ test('fill the table: cells are marked in order, and a wrong mark is explained',
   await mark(true);
   await widget.has('.consulted, .grid path', undefined, []);
   await mark(true);
-  await widget.shows(/Not quite\. Every move from 3 is bad: it leaves a W \(2\)/, 'caption');
+  await widget.says('table.wrong', {}, 'caption');
+  await widget.says('table.loses', { n: 3, lookups: '2' }, 'caption');
   await widget.has('.consulted', 'data-n', ['2']);
   await widget.has('cell', 'data-wins', ['false', 'true', null]);
   assert.deepEqual(await widget.all('[part=proof], [part=code], [part=next]'), []);
   await mark(false);
-  await widget.shows(/The table is full, after 1 slip in all.*Why even numbers win/);
+  await widget.says('table.slips', { count: 1 }, 'caption');
+  await widget.find('proof');
   assert.deepEqual(await answersOf(widget), [
     answer('cell', '1', 'false', true),
     answer('cell', '2', 'true', true),
     answer('cell', '3', 'true', false),
     answer('cell', '3', 'false', true, true),
   ]);
-  await widget.press('Start again');
+  await widget.pressLabel('table.restart');
   await widget.has('cell', 'data-wins', [null, null, null]);
   assert.deepEqual(await endsOf(widget), [
     { task: 'cell', n: '3', solved: true, mistakes: 1, helped: true, after: 4 },
@@ -89,7 +91,7 @@ test('a table without a slip is praised', async () => {
   const widget = await exercise('n="2" view="table" fill="reader"');
   await widget.click('[part=mark][data-wins=false]');
   await widget.click('[part=mark][data-wins=true]');
-  await widget.shows(/Every cell is right/, 'caption');
+  await widget.says('table.done', {}, 'caption');
 });
 
 test("a link to an exercise starts unhelped, also with the page's own example as its N", async () => {
@@ -115,14 +117,14 @@ test("the docs' recipe keeps a table, or a game, over a reload", async () => {
   await table.click('[part=mark][data-wins=false]');
   await table.click('[part=mark][data-wins=true]');
   await table.page.reload();
-  await table.shows(/You face 3/, 'caption');
+  await table.says('table.ask', { n: 3 }, 'caption');
   await table.page.evaluate(() => localStorage.clear());
 
   const game = await host(recipe.replace('views="table" fill="reader"', 'views="play"'));
   await game.click('[part=move][data-subtract="1"]');
   await game.page.reload();
   await game.shows(/^6$/, '#faced');
-  await game.press('New game');
+  await game.click('restart');
   await game.page.reload();
   await game.shows(/^8$/, '#faced');
 });

@@ -51,9 +51,11 @@ test('without the field, N is fixed', async () => {
 
 test("without grades, the proof's own strategy is not faulted", async () => {
   const widget = await figure('view="trace" strategy="subtract-one" step="2"');
-  await widget.shows(/fall short.*wins sooner.*not the best/s, 'grades');
+  const grades = ['trace.short', 'step.slower', 'quality.inferior'];
+  for (const key of grades) await widget.says(key, {}, 'grades');
   await widget.set({ show: 'verdict caption steps' });
-  assert.doesNotMatch(await widget.text(), /short|sooner|best/);
+  await widget.has('grades', 'part', []);
+  for (const key of [...grades, 'step.shorter']) await widget.doesNotSay(key);
 });
 
 test('figures are small', async () => {

@@ -22,11 +22,13 @@ test('no view gives the winner away, whatever the step', async () => {
 
 test('a guess is answered, and a new N is a new question', async () => {
   const widget = await open('hide-answer&n=9');
+  await widget.shows(/Guess first: who wins from 9\?/);
   await widget.press('Player 1');
-  await widget.shows(/Not quite.*Player 2 wins/);
+  await widget.shows(/Not quite: if nobody makes a mistake, Player 2 wins\./);
+  await widget.winnerIs(2);
   await widget.type('input', '8');
   await assertNothingGivenAway(widget);
-  await widget.press('Player 1');
+  await widget.click('[part=guess][data-player="1"]');
   await widget.shows(/You guessed right/);
   await widget.type('input', '7');
   await widget.press('Just tell me');
@@ -37,15 +39,15 @@ test('a game is not graded, and a batch not answered, until the reader asks', as
   const widget = await open('hide-answer&n=6&view=play');
   await widget.click('[data-subtract="2"]');
   await assertNothingGivenAway(widget);
-  await widget.press('Hint');
-  await widget.shows(/A bad move: subtracting 3 would have won/, 'caption');
+  await widget.click('hint');
+  await widget.says('step.blunder', { best: 3 }, 'caption');
   for (const view of ['single', 'trace', 'table']) {
     await widget.tab(view);
     await assertNothingGivenAway(widget);
   }
   await widget.tab('batch');
   await widget.has('td:last-child', undefined, ['?', '?']);
-  await widget.press('Show the answers');
+  await widget.pressLabel('batch.reveal');
   await widget.has('td:last-child', undefined, ['NO', 'YES']);
 });
 
@@ -53,20 +55,26 @@ test('a game that is over before the first turn waits for the guess', async () =
   const widget = await open('hide-answer&n=2&view=play&opponent=solver-first');
   await assertNothingGivenAway(widget);
   await widget.click('guess');
-  await widget.shows(/The solver won/, 'verdict');
+  await widget.says('step.end', { player: 'solver' }, 'verdict');
   await assertNothingGivenAway(await open('hide-answer&n=3&view=play&opening=1'));
 });
 
 test('a replay, or a move of the picture, needs no guess; an N that the host gives again is asked again', async () => {
   const widget = await open('hide-answer&n=2&view=play');
   await widget.click('move');
-  await widget.press('Replay');
+  await widget.pressLabel('play.replay');
   await widget.winnerIs(1);
   await widget.tab('single');
   await widget.click('choice');
   await widget.winnerIs(2);
-  await widget.press('Back to 2');
+  await widget.pressLabel('choices.back', { n: 2 });
   await widget.set({ n: 7 });
   await widget.set({ n: 2 });
   await assertNothingGivenAway(widget);
+});
+
+test('a correction names the number that was asked, if that is not N', async () => {
+  const widget = await open('view=table&rules=no-one&n=128&hide-answer');
+  await widget.click('[part=guess][data-player="2"]');
+  await widget.shows(/Not quite.*Player 1 wins from 100\./);
 });

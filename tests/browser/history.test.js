@@ -17,7 +17,7 @@ test('each view is an entry, and Back and Forward return to it as it was', async
   const before = await entries(widget);
   await widget.type('input', '108');
   const single = await widget.text();
-  await widget.press('Watch the game');
+  await widget.pressLabel('single.watch');
   await widget.click('next');
   await widget.keys('Home', 'ArrowRight', 'ArrowRight');
   await widget.stepIs(2);
@@ -25,7 +25,10 @@ test('each view is an entry, and Back and Forward return to it as it was', async
   await widget.click(tab('play'));
   await widget.click('[data-subtract="27"]');
   const play = await widget.text('caption');
-  assert.match(play, /You: 108 − 27 = 81/);
+  assert.match(
+    play,
+    await widget.pattern('play.move', { player: 'you', from: 108, subtract: 27, to: 81 }),
+  );
   assert.equal(await entries(widget), before + 2);
 
   await travel(widget, -1, trace);
@@ -82,23 +85,23 @@ test('Back from the trace of a case returns to the batch', async () => {
   const widget = await open('view=batch&batch=70%0A71');
   const batch = await widget.text();
   await widget.click('[part~="batch-output"] button');
-  await widget.shows(/^From 70, Player 1 wins in \d+ moves$/, 'verdict');
+  await widget.watches(70, { winner: 1 });
   await travel(widget, -1, batch);
 });
 
 test('Back to one view keeps the cases and the game of the others', async () => {
-  for (const [view, work, kept] of [
+  for (const [view, work, kept, part] of [
     ['batch', (widget) => widget.paste('batch-input', '70\n'.repeat(9000)), /9,000 cases/],
-    ['play', (widget) => widget.click('[data-subtract="3"]'), /You: 12 − 3 = 9/],
+    ['play', (widget) => widget.click('[data-subtract="3"]'), /12 − 3 = 9/, 'caption'],
   ]) {
     const widget = await open();
     const single = await widget.text();
     await widget.click(tab(view));
     await work(widget);
-    await widget.shows(kept);
+    await widget.shows(kept, part);
     await travel(widget, -1, single);
     await widget.click(tab(view));
-    await widget.shows(kept);
+    await widget.shows(kept, part);
   }
 });
 
@@ -145,9 +148,9 @@ test('after Back, the address names the game on screen, also once it is the perf
   const widget = await open('n=1e7&view=trace');
   await widget.tab('single');
   await widget.tab('trace');
-  await widget.press('More');
-  await widget.press('Compute the perfect game');
-  await widget.shows(/Every move is perfect/);
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
+  await widget.says('trace.perfect');
   await widget.page.evaluate(() => history.back());
   await widget.find('facts');
   await widget.page.evaluate(() => history.back());

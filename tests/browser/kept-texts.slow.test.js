@@ -30,7 +30,7 @@ test('a reload keeps a mended text and the output, also from file://, in that ta
     const widget = await withLongText(`7\nx\n${LONG}`, {}, address);
     await widget.type('line-input', '8');
     await widget.keys('Enter');
-    await widget.press('Check my answers');
+    await widget.pressLabel('check.title');
     await widget.paste('answers-input', OUTPUT);
     await holds(widget, OUTPUT, 'answers');
     for (let reloads = 0; reloads < 2; reloads++) {
@@ -67,14 +67,14 @@ test("a link's own cases win, and the kept text goes to Restore, through a reloa
     await holds(widget, '70 71');
     await widget.page.reload();
     await widget.has('restore', undefined, [OFFER]);
-    await widget.press('Restore');
+    await widget.click('restore');
     await holds(widget, LONG);
   }
 });
 
 test('restored texts are read as they were, and not as the link that replaced them was', async () => {
   const widget = await withLongText(`5000\n${LONG}`);
-  await widget.press('Check my answers');
+  await widget.pressLabel('check.title');
   await widget.paste('answers-input', 'NO\nYES\n'.repeat(2500));
   await widget.shows(/would accept/, 'check');
   await follow(widget, 'view=batch&batch=1+2&first-number=case&format=true-false');
@@ -104,16 +104,16 @@ test('a link without the Cases view takes no text along, and loses none', async 
 });
 
 test("a link's First number ends with its text, except on embed.html", async () => {
-  for (const [page, afterwards] of [
-    ['index.html', /T = 2, then 2 cases/],
-    ['embed.html', /3 cases, no count T/],
+  for (const [page, afterwards, count] of [
+    ['index.html', 'batch.counted', 2],
+    ['embed.html', 'batch.uncounted', 3],
   ]) {
     const widget = await visit(`${url}${page}#view=batch&batch=1%0A7&first-number=case`);
-    await widget.shows(/2 cases, no count T/);
+    await widget.says('batch.uncounted', { count: 2 });
     await widget.page.reload();
-    await widget.shows(/2 cases, no count T/);
+    await widget.says('batch.uncounted', { count: 2 });
     await widget.paste('batch-input', '2\n9\n2');
-    await widget.shows(afterwards);
+    await widget.says(afterwards, { count });
   }
 });
 
@@ -121,7 +121,7 @@ test("on embed.html, a reload does not make the reader's First number the author
   const widget = await visit(`${url}embed.html#view=batch&batch=1%0A7`);
   await widget.choose('case');
   await widget.page.reload();
-  await widget.shows(/2 cases, no count T/);
+  await widget.says('batch.uncounted', { count: 2 });
   await widget.paste('batch-input', '2\n9\n2');
   await widget.shows(/T = 2, then 2 cases/);
 });

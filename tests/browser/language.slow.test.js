@@ -26,12 +26,16 @@ async function assertLeftToRight(widget, name, ...stretches) {
   assert.deepEqual(edges, rising, stretches.join());
 }
 
+const unitOfLength = async (widget) =>
+  (await widget.label('single.moves', { count: 7 })).match(/[a-z]+/)[0];
+
 test('English runs left to right on a right-to-left page, and so do its keys', async () => {
   const widget = await host('<div dir="rtl"><divisor-game></divisor-game></div>');
-  await widget.press('More');
-  await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', 'moves');
+  await widget.openMore();
+  await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', await unitOfLength(widget));
   await widget.set({ view: 'trace', step: 2, players: 'דנה, רון' });
-  await assertLeftToRight(widget, 'caption', 'דנה', 'leaves', '8', '7');
+  const [word] = (await widget.label('turn.to-odd')).match(/[a-z]{4,}/);
+  await assertLeftToRight(widget, 'caption', 'דנה', word, '8', '7');
   await widget.tab('trace');
   await widget.keys('ArrowRight');
   const [before, now] = [await widget.box('[data-view=trace]'), await widget.box(':focus')];
@@ -41,9 +45,9 @@ test('English runs left to right on a right-to-left page, and so do its keys', a
 test('right-to-left labels turn the widget round, but not its numbers or its English', async () => {
   const widget = await host('<divisor-game></divisor-game>');
   await widget.set({ labels: { verdict: '{player} מנצח', 'not-a-number': '{text} אינו מספר' } });
-  await assertLeftToRight(widget, 'verdict', 'מנצח', 'Player');
-  await widget.press('More');
-  await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', 'moves');
+  await assertLeftToRight(widget, 'verdict', 'מנצח', await widget.label('player.1'));
+  await widget.openMore();
+  await assertLeftToRight(widget, '.facts > :nth-child(2) dd', '7', await unitOfLength(widget));
   await assertLeftToRight(widget, '.facts dd', '12', '3', '9');
   await widget.tab('single');
   await widget.keys('ArrowLeft', 'ArrowLeft');
@@ -79,9 +83,13 @@ test('after a page translator has replaced the text nodes, nothing goes stale', 
 
 test('text that has not changed keeps its translation', async () => {
   const widget = await host('<divisor-game></divisor-game>');
-  await (await widget.find('tab')).evaluate((tab) => {
-    [...tab.childNodes].find(({ data }) => data === 'Solve').replaceWith('Lösen');
-  });
+  await (await widget.find('tab')).evaluate(
+    (tab, english) => {
+      [...tab.childNodes].find(({ data }) => data === english).replaceWith('Lösen');
+    },
+    await widget.label('view.single'),
+  );
   await widget.type('input', '9');
-  await widget.shows(/^Lösen.*Player 2 wins/);
+  await widget.winnerIs(2);
+  await widget.shows(/^Lösen/);
 });

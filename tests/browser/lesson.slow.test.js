@@ -155,7 +155,7 @@ test('its link opens Cases on 1 to 30, where a row is judged in any spelling', a
     await paste((n) => words[n === 17 ? 0 : n % 2]);
     await cases.shows(/\b17\b/, 'check');
     await paste((n) => words[n % 2]);
-    await cases.shows(/Every answer is right|All 30/, 'check');
+    await cases.says('check.right', { count: 30 }, 'check');
   }
 });
 

@@ -11,7 +11,8 @@ test('several widgets keep their own state, with the script loaded twice', async
   await a.type('input', '10');
   await a.tab('trace');
   await a.winnerIs(1);
-  await b.shows(/^From 9, Player 2 wins$/, 'verdict');
+  await b.positionIs(9);
+  await b.winnerIs(2);
   assert.deepEqual(await b.all('tab'), []);
 });
 
@@ -19,16 +20,19 @@ test('properties set before the script loads count, and so do later attributes',
   const early =
     '<script>Object.assign(document.querySelector("divisor-game"), { n: 15n, views: ["table", "trace"], view: "trace", opening: [5], step: 2 })</script>';
   const widget = await host(`<divisor-game></divisor-game>${early}${SCRIPT}`, { head: '' });
-  await widget.shows(/^Table ?Watch.*From 15.*2 \/ 6/);
+  await widget.has('tab', 'data-view', ['table', 'trace']);
+  await widget.shows(/^2 \/ 6$/, '.counter');
+  await widget.shows(/15 − 5 = 10/, '[part=step]:first-child');
   await widget.shows(/^2 Player 2 10 − 5 = 5/, '[aria-current]');
   await widget.run((element) => {
     Object.assign(element, { opening: '', views: null, view: 'single' });
     element.setAttribute('n', '7');
     element.setAttribute('players', 'Ada, Bo');
   });
-  await widget.shows(/Bo wins/, 'verdict');
+  await widget.shows(/\bBo\b/, 'verdict');
   await widget.run((element) => ['n', 'players'].map((name) => element.removeAttribute(name)));
-  await widget.shows(/Player 1 wins 12/);
+  await widget.positionIs(12);
+  await widget.says('player.1', {}, 'verdict');
 });
 
 test("the reader's moves do not carry over to the host's next N", async () => {
@@ -134,7 +138,7 @@ test('no timer, observer, computation or listener outlives it', async () => {
     { head: `<script>(${countLeftovers})()</script>${SCRIPT}` },
   );
   await widget.run(({ updateComplete }) => updateComplete);
-  await widget.press('More');
+  await widget.openMore();
   await widget.click('play-pause');
   await widget.click('[part=options] button');
   assert.deepEqual(

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { open } from '../support/browser.js';
 
 const take = (widget, subtract) => widget.click(`[part=move][data-subtract="${subtract}"]`);
-const faces = (widget, n) => widget.has('.root [part=position]', 'data-n', [String(n)]);
 
 test('a blunder is named, can be undone, and the won game is replayed with grades', async () => {
   const widget = await open('view=play&n=6');
@@ -17,6 +16,7 @@ test('a blunder is named, can be undone, and the won game is replayed with grade
   await take(widget, 3);
   await take(widget, 1);
   await widget.shows(/You won/, 'verdict');
+  await widget.has('restart', undefined, ['New game']);
   await widget.press('Replay');
   await widget.has('[part="step"] em', undefined, ['perfect', 'perfect', 'perfect']);
   await widget.click('[data-view="play"]');
@@ -27,6 +27,7 @@ test('a hint marks every move, with its length', async () => {
   const widget = await open('view=play&n=6');
   const hint = await widget.find('[aria-pressed]');
   const box = await hint.boundingBox();
+  await widget.has('hint', undefined, ['Hint']);
   await hint.click();
   assert.equal((await hint.boundingBox()).y, box.y);
   await widget.has('move', undefined, ['−1 leaves 5 good', '−2 leaves 4 bad', '−3 leaves 3 good']);
@@ -35,7 +36,7 @@ test('a hint marks every move, with its length', async () => {
 
 test('a move is previewed and made by keyboard, and focus stays in the game', async () => {
   const widget = await open('view=play&n=12');
-  await widget.press('More');
+  await widget.openMore();
   await (await widget.find('input')).focus();
   await widget.tabTo('[data-subtract="4"]');
   await widget.shows(/12 = 3 blocks of 4/);
@@ -53,22 +54,22 @@ test('a game comes back with its N, after a slip in the field', async () => {
   await take(widget, 35);
   const round = await widget.text('caption');
   await widget.type('input', '1001');
-  await faces(widget, 1001);
+  await widget.positionIs(1001);
   await widget.keys('Backspace', 'x', 'Backspace', ' ');
   assert.equal(await widget.text('caption'), round);
   await widget.tab('trace');
-  await widget.press('More');
-  await widget.press('Clear the moves');
+  await widget.openMore();
+  await widget.pressLabel('trace.clear');
   await widget.type('input', '100');
-  assert.doesNotMatch(await widget.text(), /given/);
+  await widget.doesNotSay('trace.opening');
 });
 
 test('the solver can go first, and two people can play', async () => {
   const widget = await open('view=play&n=4');
-  await widget.press('More');
+  await widget.openMore();
   await widget.choose('solver-first');
   await widget.shows(/Your move/);
-  await faces(widget, 3);
+  await widget.positionIs(3);
   await widget.has('undo', 'disabled', ['']);
   await take(widget, 1);
   await widget.shows(/The solver won/, 'verdict');
@@ -77,18 +78,19 @@ test('the solver can go first, and two people can play', async () => {
   await widget.shows(/Player 2 to move/);
   await widget.click('undo');
   await widget.shows(/Player 1 to move/);
-  await faces(widget, 4);
+  await widget.positionIs(4);
 });
 
 test('a game outlasts a look at the trace, and a preview does not outlast its game', async () => {
   const widget = await open('view=play&n=12&opponent=person');
-  await widget.press('More');
+  await widget.openMore();
   await (await widget.find('[data-subtract="4"]')).focus();
   await widget.choose('solver-first');
   assert.doesNotMatch(await widget.text(), /blocks of 4/);
   await take(widget, 1);
   const shown = await widget.text('caption');
-  for (const name of ['Solve', 'Watch the game']) await widget.press(name);
+  await widget.tab('single');
+  await widget.pressLabel('single.watch');
   await widget.click('[data-view="play"]');
   assert.equal(await widget.text('caption'), shown);
 });
@@ -121,7 +123,7 @@ test('a game of more than 10,000 moves is shown as it stands', async () => {
   await widget.shows(/^Player 1: 2 − 1 = 1\./, 'caption');
   await widget.shows(/^10,001 Player 1 2 − 1 = 1$/, '[aria-current]');
   await widget.click('undo');
-  await faces(widget, 2);
+  await widget.positionIs(2);
 });
 
 test('a double click is one move and one choice, but two steps', async () => {
@@ -149,8 +151,8 @@ test('given names are used everywhere, and without them it is you and the solver
 });
 
 test("an author's opening is played on from, unless it is a whole game", async () => {
-  await faces(await open('view=play&n=9&opening=3+1'), 5);
-  await faces(await open('view=play&n=3&opening=1+1'), 3);
+  await (await open('view=play&n=9&opening=3+1')).positionIs(5);
+  await (await open('view=play&n=3&opening=1+1')).positionIs(3);
 });
 
 test('after a click, the pictures show the move that was made and no other', async () => {
@@ -171,4 +173,19 @@ test('the moves on offer are those of the position, however it came about', asyn
     element.moves = moves;
   });
   await widget.has('move', 'data-subtract', ['1', '2', '5']);
+});
+
+test('Play says to leave 1, and asks for no move from 1', async () => {
+  const widget = await open('view=play');
+  await widget.shows(/Subtract a smaller divisor\. Leave 1 to win/);
+  await widget.type('input', '1');
+  await widget.shows(/No move is left/);
+  assert.doesNotMatch(await widget.text(), /Subtract a|Your move/);
+});
+
+test('with N fixed, the first move is a task, and a good one is praised', async () => {
+  const widget = await open('n=18&views=play&show=controls+caption+grades+hint');
+  await widget.shows(/^Find a winning move$/, '#turn');
+  await take(widget, 9);
+  await widget.shows(/18 − 9 = 9\. A good move/, 'caption');
 });

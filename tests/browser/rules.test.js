@@ -29,17 +29,17 @@ test('each table is that of a plain search', async () => {
 
 test('a cell with no move is explained by the rules, and the look-ups keep their order', async () => {
   const widget = await open('view=table&n=20');
-  for (const [rules, step, sentence] of [
-    ['no-one', 5, /^5 has no move, so it is an L/],
-    ['no-one', 8, /it leaves a W \(6, 4\)/],
-    ['last-loses', 1, /^1 has no move, and here that wins/],
-    ['one-to-three', 8, /it leaves 5, an L/],
-    ['divisor', 12, /it leaves 11, an L/],
+  for (const [rules, step, key, values] of [
+    ['no-one', 5, 'table.stuck'],
+    ['no-one', 8, 'table.loses', { lookups: '6, 4' }],
+    ['last-loses', 1, 'table.stuck-wins'],
+    ['one-to-three', 8, 'table.wins', { to: 5 }],
+    ['divisor', 12, 'table.wins', { to: 11 }],
   ]) {
     await widget.set({ rules, step });
-    await widget.shows(sentence, 'caption');
+    await widget.says(key, { n: step, ...values }, 'caption');
   }
-  await widget.shows(/13 look-ups for 12 cells/);
+  await widget.says('table.cost', { lookups: 13, cells: 12 });
 });
 
 test('other rules are an option, travel in a link, and drop what holds only for ours', async () => {
@@ -48,7 +48,7 @@ test('other rules are an option, travel in a link, and drop what holds only for 
   await widget.stepIs(0);
   await widget.has(':is([part=proof], [part=code], button[part=cell])', 'part', []);
   const copy = await visit(await widget.page.evaluate(() => location.href));
-  await copy.shows(/other than 1 and/, 'rules');
+  await copy.says('rules.no-one', {}, 'rules');
   await copy.tab('single');
   await copy.winnerIs(1);
   await copy.has('rules', 'part', []);
@@ -60,9 +60,10 @@ test('the reader is marked, and guesses, by those rules', async () => {
   const widget = await host(
     `${spy}<divisor-game view="table" n="3" rules="last-loses" hide-answer></divisor-game>`,
   );
-  await widget.shows(/cannot move wins.*who wins from 3/);
+  await widget.says('rules.last-loses', {}, 'rules');
+  await widget.says('guess', { n: 3 });
   await widget.click('[part=guess][data-player="1"]');
-  await widget.shows(/You guessed right/);
+  await widget.says('guess.right');
   await widget.set({ fill: 'reader' });
   await widget.click('[part=mark][data-wins=true]');
   assert.deepEqual(await widget.page.evaluate(() => window.seen), [true, true]);
@@ -74,7 +75,7 @@ test('beyond the table, a wrong guess is corrected for the cell that was asked',
   // 100 is a W, and 128 an L.
   const widget = await open('view=table&rules=no-one&n=128&hide-answer');
   await widget.click('[part=guess][data-player="2"]');
-  await widget.shows(/Player 1 wins from 100\./);
+  await widget.says('guess.wrong-from', { player: 1, n: 100 });
 });
 
 test("the page's header does not state our rules above a table of others", async () => {
@@ -88,8 +89,8 @@ test("the page's header does not state our rules above a table of others", async
 
 test('a mistake in Cases opens the table of our own game', async () => {
   const widget = await open('view=batch&rules=last-loses&batch=2+3&answers=YES+YES');
-  await widget.press('See 3 in the table');
-  await widget.shows(/So 3 is an L/, 'caption');
+  await widget.pressLabel('check.open-cell', { n: 3 });
+  await widget.says('table.loses', { n: 3 }, 'caption');
 });
 
 test('an exercise can have other rules', async () => {

@@ -46,7 +46,7 @@ test('Mend works by a click and by Enter', async () => {
 
 test('answers that cannot be copied are offered selected', chromiumOnly, async () => {
   const frame = await sandboxed('views=batch');
-  await frame.widget.press('Copy');
+  await frame.widget.pressLabel('batch.copy');
   await frame.widget.shows(/refused to copy\. The text is selected/, '[role=status]');
   assert.equal(await copiedByHand(frame), 'NO\nYES\n');
 });
@@ -55,7 +55,7 @@ test('of a long text the start is offered, and all is copied', chromiumOnly, asy
   const frame = await sandboxed('views=batch');
   const batch = '123456\n'.repeat(2000);
   await frame.widget.set({ batch });
-  await frame.widget.click('.card button::-p-text(Copy)');
+  await frame.widget.pressLabel('batch.copy', {}, '.card');
   await frame.widget.shows(/Only the start is shown/, '.card');
   assert.equal(await copiedByHand(frame), batch);
 });
@@ -68,7 +68,7 @@ test("so is the table's code", chromiumOnly, async () => {
 
 test('Download says that the frame may forbid it', async () => {
   const { widget } = await sandboxed('views=batch');
-  await widget.press('Download');
+  await widget.pressLabel('batch.download');
   await widget.shows(/If no file was saved.*Use Copy/, '[role=status]');
 });
 

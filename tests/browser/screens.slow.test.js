@@ -16,43 +16,37 @@ const seen = (widget) =>
     return text.replace(/\s+/g, ' ');
   });
 
-test('Watch has at most 40 words, and one sentence about the turn that is pictured', async () => {
+test('Watch has at most 40 words', async () => {
   const widget = await open('view=trace');
-  const sentences = [];
   for (let step = 0; step <= 7; step++) {
     await widget.set({ step });
     const text = await seen(widget);
     assert.ok(text.match(/[a-z]{2,}/gi).length <= 40, text);
     assert.doesNotMatch(text, /perfect|optimal|take|took/i);
-    sentences.push(await widget.text('caption'));
   }
-  assert.equal(sentences[1], 'Player 2 must leave an even number: odd − odd = even.');
-  assert.equal(sentences[2], 'Player 1 leaves an odd number: 8 − 1 = 7.');
-  assert.equal(sentences[7], 'No move is left at 1. Player 1 won.');
-  await widget.shows(/Player 1 faced 12, 8, 6, 2: all even. Player 2 faced 9, 7, 3, 1: all odd./);
 });
 
 test('a blunder is marked and named, and the ending counts from the move after it', async () => {
   const widget = await open('view=trace&opening=2');
-  await widget.shows(
-    /even number: 12 − 2 = 10. A bad move: subtracting 3 would have won/,
-    'caption',
-  );
+  await widget.says('turn.to-even', { player: 1, from: 12, subtract: 2, to: 10 }, 'caption');
+  await widget.says('step.blunder', { best: 3 }, 'caption');
   await widget.shows(/^−2 bad$/, '[part=choice] .blunder');
-  assert.match(await seen(widget), /1 move falls short/);
+  assert.match(await seen(widget), await widget.pattern('trace.short', { count: 1 }));
   await widget.set({ step: 99 });
   await widget.shows(/^−2$/, '[part=lanes] .amount.blunder');
-  await widget.shows(/From move 2 on: Player 2 faced 10, 4, 2: all even/, 'choices');
+  await widget.says('end.since', { index: 2 }, 'choices');
+  await widget.says('end.even-list', { player: 2, numbers: '10, 4, 2' }, 'choices');
 });
 
 test('long numbers stay out of the sentences, and moves that do not fit are counted', async () => {
   const widget = await open('view=trace&n=1e9', { width: 375 });
-  await widget.shows(/^Player 1 wins in \d+ moves$/, 'verdict');
+  await widget.saysOnly('trace.verdict', { player: 1 }, 'verdict');
+  assert.doesNotMatch(await widget.text('verdict'), /000/);
   assert.doesNotMatch(await widget.text('caption'), /\d{3}/);
   const drawn = (await widget.all('choice')).length;
   assert.equal(await widget.text('.undrawn'), `+${99 - drawn}`);
   await widget.set({ step: 999 });
-  await widget.shows(/Player 1 faced only even numbers/, 'choices');
+  await widget.says('end.even', { player: 1 }, 'choices');
 });
 
 test('the lanes hold only the numbers that fit, the present one among them, at any width', async () => {
@@ -103,11 +97,12 @@ test('the picture, the sentence and the controls are in view together', async ()
 
 test('the fold stays open while another N is typed', async () => {
   const widget = await open('view=trace');
-  await widget.press('More');
+  await widget.openMore();
   await widget.type('input', '');
   await widget.type('input', '30');
-  await widget.shows(/From 30/, 'verdict');
-  assert.match(await seen(widget), /Strategy.*Speed/);
+  await widget.positionIs(30);
+  for (const key of ['trace.strategy', 'controls.speed'])
+    assert.match(await seen(widget), await widget.pattern(key));
 });
 
 test('buttons and arrow keys step N, within its limits, and make no history entry', async () => {
@@ -115,10 +110,12 @@ test('buttons and arrow keys step N, within its limits, and make no history entr
   const entries = () => widget.page.evaluate(() => history.length);
   const before = await entries();
   await widget.click('n-down');
-  await widget.shows(/^From 1, Player 2 wins$/, 'verdict');
+  await widget.positionIs(1);
+  await widget.winnerIs(2);
   await widget.has('n-down', 'disabled', ['']);
   await (await widget.find('n-up')).click({ count: 2 });
-  await widget.shows(/^From 3, Player 2 wins$/, 'verdict');
+  await widget.positionIs(3);
+  await widget.winnerIs(2);
   await widget.type('input', '2^64-2');
   await widget.keys('ArrowUp', 'ArrowUp');
   assert.equal(await widget.value('input'), '18446744073709551615');
@@ -126,37 +123,42 @@ test('buttons and arrow keys step N, within its limits, and make no history entr
   assert.equal(await entries(), before);
 });
 
-test('an arrow makes a history entry, and "Back to 24" makes none', async () => {
+test('an arrow makes a history entry, and the way back makes none', async () => {
   const widget = await open('n=24');
   const entries = () => widget.page.evaluate(() => history.length);
   const before = await entries();
   await widget.click('[part=choice][data-subtract="3"]');
-  await widget.shows(/^From 21, Player 2 wins$/, 'verdict');
+  await widget.positionIs(21);
+  await widget.winnerIs(2);
   assert.equal(await entries(), before + 1);
-  await widget.press('Back to 24');
-  await widget.shows(/^From 24/, 'verdict');
+  await widget.pressLabel('choices.back', { n: 24 });
+  await widget.positionIs(24);
   assert.equal(await entries(), before + 1);
 });
 
 test('a figure of the choices says good and bad once each, and has only its key besides', async () => {
   const widget = await host('<divisor-game n="6" show="choices"></divisor-game>');
-  await widget.shows(/good/);
+  await widget.says('choices.good');
+  const keys = ['choices.good', 'choices.bad', 'key.win', 'key.loss', 'key.whose'];
+  const [good, bad, win, loss, whose] = await Promise.all(keys.map((key) => widget.label(key)));
   assert.equal(
     (await seen(widget)).replace(/ :/g, ':').trim(),
-    '6 W − 1 5 L − 3 3 L − 2 4 W good: leaves an L bad: leaves a W W wins and L loses, for whoever faces it.',
+    `6 W − 1 5 L − 3 3 L − 2 4 W ${good} ${bad} W ${win} L ${loss} ${whose}`,
   );
 });
 
 test("on a phone, Play's largest moves are in view, and one button uncovers the others", async () => {
   const widget = await open('view=play&n=1e9', { width: 375, height: 667 });
-  await widget.shows(/^−500,000,000 leaves 500,000,000$/, '[data-subtract="500000000"]');
+  const leaves = await widget.label('play.leaves', { to: 5e8 });
+  await widget.has('[data-subtract="500000000"]', undefined, [`−500,000,000 ${leaves}`]);
   for (const subtract of [1, 250000000, 500000000]) {
     const { x, y, width, height } = await widget.box(`[data-subtract="${subtract}"]`);
     assert.ok(x >= 0 && x + width <= 375 && y + height <= 667);
   }
   await widget.click('[aria-expanded=false]');
   await widget.click('[data-subtract="5"]');
-  await widget.shows(/^You subtracted 5. A good move./, 'caption');
+  await widget.says('step.brief', { player: 'you', subtract: 5 }, 'caption');
+  await widget.says('step.winning', {}, 'caption');
 });
 
 test('under hide-answer, a finished game marks no number, and is no help', async () => {
@@ -206,15 +208,14 @@ test("an author's table to fill does not offer the solver's", async () => {
   await widget.has('[type=checkbox]', 'type', []);
 });
 
-test('a translation of the older sentences stands in for the newer ones', async () => {
+test('a label that a translation lacks is drawn in English, and an unknown key is ignored', async () => {
   const widget = await host('<divisor-game n="8" views="trace single"></divisor-game>');
   const labels = {
     verdict: '{player} gagne',
-    'step.to-odd': '{from} moins {subtract}',
     'lanes.more': '?',
   };
   await widget.set({ labels });
-  await widget.shows(/^8 moins 1$/, 'caption');
+  await widget.says('turn.to-odd', { player: 1, from: 8, subtract: 1, to: 7 }, 'caption');
   await widget.tab('single');
   await widget.shows(/^Player 1 gagne$/, 'verdict');
 });

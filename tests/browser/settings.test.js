@@ -41,7 +41,7 @@ test('a host that echoes each change does not stop playback or move its opening'
   await widget.click('play-pause');
   await widget.stepIs(3);
   await widget.paste('input', '10');
-  await widget.shows(/^From 10, Player 1 wins in 5 moves$/, 'verdict');
+  await widget.watches(10, { winner: 1, moves: 5 });
 });
 
 test("the reader's game does not come back with an N that the host gives again", async () => {
@@ -59,14 +59,14 @@ test('a replay ends with its game, in a link too, and the opening stays', async 
     ['n="6" moves="3 1 1" opening="1"', '1'],
   ]) {
     const widget = await tag(`view="play" ${attributes}`);
-    await widget.press('Replay');
-    await widget.shows(/first 3 moves are given/);
+    await widget.pressLabel('play.replay');
+    await widget.says('trace.opening', { count: 3 });
     await widget.tab('play');
-    await widget.press('New game');
+    await widget.click('restart');
     await take(widget, 2);
     await widget.tab('trace');
     assert.equal(await widget.run((element) => element.opening), opening);
-    assert.doesNotMatch(await widget.text(), /3 moves are given/);
+    await widget.doesNotSay('trace.opening', { count: 3 });
   }
 });
 
@@ -103,7 +103,7 @@ test('a setting has one error, however many of its words are bad', async () => {
 
 test('a snapshot holds what is on screen, and for some views only what they use', async () => {
   const widget = await tag('view="trace" batch="7" format="1-2" moves="3" hide-answer');
-  await widget.press('Just tell me');
+  await widget.pressLabel('guess.reveal');
   await widget.click('next');
   const snapshot = (views) =>
     widget.run((element, views) => Object.fromEntries(element.snapshot(views)), views);
@@ -155,12 +155,13 @@ test("each view keeps its place under a host's own tabs", async () => {
 
 test("a host's new game ends a replay, and its listener can stop a game from playing", async () => {
   const widget = await tag('n="6" view="play" moves="3 1 1"');
-  await widget.press('Replay');
+  await widget.pressLabel('play.replay');
   await widget.set({ moves: '', view: 'single' });
   assert.equal(await widget.run(({ opening }) => opening), '');
   await widget.run((element) =>
     element.addEventListener('divisor-game-change', () => element.pause(), { once: true }),
   );
-  await widget.press('Watch the game');
-  await widget.shows(/Run.*0 \/ 3/, 'controls');
+  await widget.pressLabel('single.watch');
+  await widget.says('controls.play', {}, 'play-pause');
+  await widget.shows(/^0 \/ 3$/, '.counter');
 });

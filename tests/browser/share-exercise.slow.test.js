@@ -47,19 +47,21 @@ test('who wins?', async () => {
 
 test('find a winning move', async () => {
   const student = await exercise('18', 'move');
-  await student.shows(/^Find a winning move$/, '#turn');
+  await student.saysOnly('play.task', {}, '#turn');
   await student.set({ players: 'Ada, Bo' });
-  await student.shows(/^Find a winning move$/, '#turn');
+  await student.saysOnly('play.task', {}, '#turn');
   await student.set({ players: null });
   await student.click('[data-subtract="9"]');
-  await student.shows(/18 − 9 = 9. A good move/, 'caption');
+  await student.says('play.move', { from: 18, subtract: 9, to: 9 }, 'caption');
+  await student.says('step.winning', {}, 'caption');
   await assertAnswered(student, { task: 'move', n: '18', given: '9', correct: true });
 });
 
 test('a move that wins more slowly is right too', async () => {
   const student = await exercise('18', 'move');
   await student.click('[data-subtract="3"]');
-  await student.shows(/18 − 3 = 15. A good move/, 'caption');
+  await student.says('play.move', { from: 18, subtract: 3, to: 15 }, 'caption');
+  await student.says('step.winning', {}, 'caption');
   await assertAnswered(student, { task: 'move', n: '18', given: '3', correct: true });
 });
 

@@ -88,26 +88,34 @@ test('an image keeps the moves of a game that a script would not, as each previe
   await previewOf(widget).has('#faced [data-n]', 'data-n', ['12']);
   const markdown = await take(widget, 'image');
   await previewOf(widget).has('#faced [data-n]', 'data-n', ['8']);
-  assert.match(markdown, /You: 12 − 3 = 9\..*moves=3%201/);
+  assert.match(
+    markdown,
+    await widget.pattern('play.move', { player: 'you', from: 12, subtract: 3, to: 9 }),
+  );
+  assert.match(markdown, /moves=3%201/);
   assert.equal(await isVisible(widget, '#goes-fresh'), false);
 });
 
 test("a replay's preview names the players as its image does", async () => {
   const widget = await open('n=4&view=trace&opening=1+1+1&moves=1+1+1');
-  await widget.shows(/You/, 'verdict');
-  assert.match(await embedBy(widget, 'image'), /Player 1 wins/);
-  await previewOf(widget).shows(/Player 1 wins/, 'verdict');
+  await widget.says('player.you', {}, 'verdict');
+  const verdict = ['trace.verdict-from', { n: 4, player: 1, count: 3 }];
+  assert.match(await embedBy(widget, 'image'), await widget.pattern(...verdict));
+  await previewOf(widget).says(...verdict, 'verdict');
 });
 
 test('an alt text is made of sentences', async () => {
-  for (const [fragment, alt] of [
+  for (const [fragment, alt, last] of [
     ['view=batch', 'The divisor game. T = 2, then 2 cases. 9: NO. 2: YES.'],
     [
       'view=play&show=input+caption+blocks',
-      'The divisor game from 12. One block of 12. Subtract a smaller divisor. Leave 1 to win.',
+      'The divisor game from 12. One block of 12.',
+      'play.rules',
     ],
   ]) {
-    assert.equal((await embedBy(await open(fragment), 'image')).match(/\[!\[(.*?)\]/)[1], alt);
+    const widget = await open(fragment);
+    const expected = last ? `${alt} ${await widget.label(last)}` : alt;
+    assert.equal((await embedBy(widget, 'image')).match(/\[!\[(.*?)\]/)[1], expected);
   }
 });
 
@@ -138,8 +146,9 @@ test('an answer that is to be guessed stays out of the image and its text', asyn
   await previewOf(widget).winnerIs(2);
   await widget.page.click('#ways [value="script"]');
   const markdown = await take(widget, 'image');
-  assert.match(markdown, /who wins from 35\?/);
-  assert.doesNotMatch(markdown, /Player 2 wins|\([WL]\)/);
+  assert.match(markdown, await widget.pattern('guess', { n: 35 }));
+  assert.doesNotMatch(markdown, await widget.pattern('verdict', { n: 35, player: 2 }));
+  assert.doesNotMatch(markdown, /\([WL]\)/);
   assert.ok(unguessed.equals(await save(widget, 'solve-35.png')));
   assert.ok(await isDisabled(widget, '#save-gif'));
 });

@@ -5,22 +5,39 @@ import { appearing, eventually, openDialog } from '../support/widget.js';
 
 // Links that people may have saved. Add to these, and never change one.
 const SAVED_LINKS = {
-  'n=12&view=trace&step=3': /From 12.*moves 7 L.*3 \/ 7/,
-  'n=12&view=trace&step=3&hide-answer': /Guess first: who wins from 12/,
-  'n=10%5E9%2B7': /Player 2 wins 1,000,000,007 L/,
-  'n=10^9+7&players=Ninja+1,Ninja%202': /Ninja 2 wins/,
-  'n=9&view=trace&opening=3%201&strategy=subtract-one': /in 6 moves.*9 − 3 = 6.*6 − 1 = 5/,
-  'n=9&views=play%20table&opening=3&opponent=person': /^Play ?Table.*Player 2 to move 6 /,
-  'n=12&view=batch&batch=1%0A7&answers=2%202&format=1-2&first-number=case':
-    /2 cases.*Every answer is right/,
-  'n=6&view=play&moves=3%201%201': /You won/,
-  'n=12&view=trace&opening=1+1+1+1&moves=1+1+1+1&step=2': /10 − 1 = 9\..*2 \/ 9/,
-  'n=2&view=trace&autoplay': /1 \/ 1/,
+  'n=12&view=trace&step=3': async (widget) => {
+    await widget.shows(/12 − 3 = 9/, '[part=step]:first-child');
+    await widget.positionIs(7);
+    await widget.shows(/^3 \/ 7$/, '.counter');
+  },
+  'n=12&view=trace&step=3&hide-answer': (widget) => widget.says('guess', { n: 12 }),
+  'n=10%5E9%2B7': async (widget) => {
+    await widget.positionIs(1000000007);
+    await widget.winnerIs(2);
+  },
+  'n=10^9+7&players=Ninja+1,Ninja%202': (widget) => widget.shows(/Ninja 2/, 'verdict'),
+  'n=9&view=trace&opening=3%201&strategy=subtract-one': (widget) =>
+    widget.shows(/0 \/ 6\b.*9 − 3 = 6.*6 − 1 = 5/),
+  'n=9&views=play%20table&opening=3&opponent=person': async (widget) => {
+    await widget.has('tab', 'data-view', ['play', 'table']);
+    await widget.says('play.turn', { player: 2 }, '#turn');
+    await widget.positionIs(6);
+  },
+  'n=12&view=batch&batch=1%0A7&answers=2%202&format=1-2&first-number=case': (widget) =>
+    widget.says('check.right', { count: 2 }, 'check'),
+  'n=6&view=play&moves=3%201%201': (widget) =>
+    widget.says('step.end', { player: 'you' }, 'verdict'),
+  'n=12&view=trace&opening=1+1+1+1&moves=1+1+1+1&step=2': async (widget) => {
+    await widget.shows(/10 − 1 = 9/, '[part=step]:nth-child(3)');
+    await widget.positionIs(10);
+    await widget.shows(/^2 \/ 9$/, '.counter');
+  },
+  'n=2&view=trace&autoplay': (widget) => widget.shows(/1 \/ 1/),
 };
 
 test('saved links open as they were made', async () => {
-  for (const [fragment, pattern] of Object.entries(SAVED_LINKS)) {
-    await (await open(fragment)).shows(pattern);
+  for (const [fragment, check] of Object.entries(SAVED_LINKS)) {
+    await check(await open(fragment));
   }
 });
 
@@ -81,8 +98,8 @@ test('a text too long for a link is left out, and the link says so', async () =>
 
 test('a link to a computed perfect game opens that game, on its step', async () => {
   const widget = await open('n=1100000&view=trace');
-  await widget.press('More');
-  await widget.press('perfect');
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
   await eventually(() => assert.match(widget.page.url(), /opening=/));
   await widget.click('next');
   await widget.keys('ArrowRight', 'ArrowRight');

@@ -14,7 +14,7 @@ for (const [name, base] of Object.entries({ 'file://': fileUrl, HTTP: url })) {
     await widget.winnerIs(2);
     await widget.tab('trace');
     await widget.click('next');
-    await widget.shows(/^Player 2 leaves an odd number: 8 − 1 = 7/, 'caption');
+    await widget.says('turn.to-odd', { player: 2, from: 8, subtract: 1, to: 7 }, 'caption');
     await widget.tab('batch');
     await widget.paste('batch-input', '2\n1\n4\n');
     await widget.shows(/NO.*YES/, 'batch-output');
@@ -41,7 +41,8 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
   await edit(widget.page, 'paste');
   assert.equal(await widget.value('input'), '12; 345');
   await widget.paste('input', '\n1 000 000 000\n');
-  await widget.has('.root [part=position]', 'data-n', ['1000000000']);
+  await widget.positionIs(1000000000);
+  await widget.shows(/^Player 1 wins$/, 'verdict');
   await widget.tab('play');
   await widget.paste('move-input', '15\n625');
   await widget.keys('Enter');
@@ -50,7 +51,7 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
 
 test('above the table no move is called best, and the moves come in pages', async () => {
   const widget = await open('n=18401055938125660800');
-  await widget.press('More');
+  await widget.openMore();
   await widget.shows(/^All 184,319 choices/, 'details[open] details[open]');
   assert.doesNotMatch(await widget.text(), /Best|Perfect/);
   await widget.has('.moves span', 'data-wins', Array(12).fill('true'));
@@ -62,28 +63,30 @@ test('above the table no move is called best, and the moves come in pages', asyn
 test('watching the game plays it', async () => {
   const widget = await open('n=4');
   await widget.press('Watch the game');
-  await widget.press('More');
+  await widget.openMore();
   await widget.choose('4');
   await widget.stepIs(3);
   // This one is not ready at once.
   await widget.set({ view: 'single', n: '2^64-1' });
-  await widget.press('Watch the game');
+  await widget.pressLabel('single.watch');
   await widget.shows(/^([2-9]|\d\d+) \//, '.counter');
 });
 
 test('the game that is watched is the one that the facts are about', async () => {
   const widget = await open('n=24&strategy=subtract-one');
-  await widget.press('Watch the game');
-  await widget.shows(/in 9 moves/, 'verdict');
+  await widget.pressLabel('single.watch');
+  await widget.shows(/ \/ 9$/, '.counter');
   await widget.paste('input', '1e7');
-  await widget.press('More');
-  await widget.press('Compute the perfect game');
-  await widget.shows(/wins in 129 moves.*Every move is perfect/);
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
+  await widget.shows(/ \/ 129$/, '.counter');
+  await widget.says('trace.perfect');
   const [first] = await widget.all('[part=step] bdi');
   await widget.tab('single');
   await widget.shows(new RegExp(`^Best move ?${first} Perfect game ?129 moves`), 'facts');
-  await widget.press('Watch the game');
-  await widget.shows(/wins in 129 moves.*Every move is perfect/);
+  await widget.pressLabel('single.watch');
+  await widget.shows(/ \/ 129$/, '.counter');
+  await widget.says('trace.perfect');
 });
 
 test('the first screen draws each move, and choosing one goes there', async () => {
@@ -98,11 +101,14 @@ test('the first screen draws each move, and choosing one goes there', async () =
   ]);
   await widget.has('.bracket', undefined, ['good: leaves an L', 'bad: leaves a W']);
   await widget.click('[part=choice][data-subtract="3"]');
-  await widget.shows(/From 9, Player 2 wins.*Player 1 must leave an even number.*an odd one/);
+  await widget.shows(
+    /From 9, Player 2 wins.*Every divisor is odd, so Player 1 must leave an even number.*an odd one/,
+  );
   await widget.has('.bracket', undefined, ['bad: leaves a W']);
   await widget.press('Back to 12');
   await widget.press('Play it yourself');
-  await widget.shows(/Your move 12 /);
+  await widget.says('play.your-turn', {}, '#turn');
+  await widget.positionIs(12);
 });
 
 test('where there are too many moves, some of each outcome are drawn and all are counted', async () => {

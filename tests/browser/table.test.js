@@ -23,7 +23,7 @@ test('a large N shows the first hundred cells, and each opens its trace', async 
   await widget.stepIs(100);
   await (await widget.find('[data-n="1"]')).focus();
   await widget.keys('ArrowDown', 'ArrowRight', 'Enter');
-  await widget.shows(/^From 12, Player 1 wins in 7 moves/, 'verdict');
+  await widget.watches(12, { winner: 1, moves: 7 });
 });
 
 test('the table fills its width, and no arrow crosses a cell', async () => {
@@ -76,7 +76,7 @@ test('the code can be copied', async () => {
 test('cells and marks have the colours of the key, which is there once, even for the grid alone', async () => {
   const widget = await host(`<divisor-game n="4" step="3" show="grid" view="table"
     style="--divisor-game-win: #010203; --divisor-game-loss: #040506"></divisor-game>`);
-  await widget.has('key', undefined, ['W wins and L loses, for whoever faces it.']);
+  await widget.has('key', 'part', ['key']);
   await widget.set({ show: 'grid controls', fill: 'reader' });
   await widget.set({ step: 3 });
   const looks = (selector) =>
@@ -116,4 +116,39 @@ test('on a small phone the cells can be touched, hold their text, and make strip
       assert.equal(wins, cells.find((top) => top.left === left).wins);
     }
   }
+});
+
+test('the words for a cell, for other rules and for the whole grid', async () => {
+  const widget = await open('view=table&n=20');
+  for (const [rules, step, words, part = 'caption'] of [
+    ['divisor', 12, /^12 has a good move: it leaves 11, an L\. So 12 is a W/],
+    ['no-one', 8, /^Every move from 8 is bad: it leaves a W \(6, 4\)\. So 8 is an L/],
+    ['no-one', 5, /^5 has no move, so it is an L/],
+    ['no-one', 5, /other than 1 and/, 'rules'],
+    ['last-loses', 1, /^1 has no move, and here that wins/],
+    ['last-loses', 1, /cannot move wins/, 'rules'],
+  ]) {
+    await widget.set({ rules, step });
+    await widget.shows(words, part);
+  }
+  await widget.set({ rules: 'divisor', n: 4, step: 3, show: 'grid' });
+  await widget.has('grid', 'aria-label', [
+    'A table of the numbers 1 to 4. W, a win for whoever faces it: 2. L, a loss: 1, 3.',
+  ]);
+});
+
+test('the words for a reader who fills the table', async () => {
+  const widget = await open('view=table&n=2&fill=reader');
+  const mark = (wins) => widget.click(`[part=mark][data-wins=${wins}]`);
+  await mark(false);
+  await widget.shows(/^You face 2\./, 'caption');
+  await mark(false);
+  await widget.shows(/^Not quite\. 2 has a good move/, 'caption');
+  await mark(true);
+  await widget.shows(/^The table is full, after 1 slip in all/, 'caption');
+  await widget.press('Start again');
+  await widget.has('cell', 'data-wins', [null, null]);
+  const flawless = await open('view=table&n=1&fill=reader');
+  await flawless.click('[part=mark][data-wins=false]');
+  await flawless.shows(/^Every cell is right/, 'caption');
 });

@@ -106,7 +106,7 @@ test('the lanes follow a long game, and the counter says how far it goes on', as
 
 test('always subtracting 1 says what remains, and who moves last', async () => {
   const widget = await open('view=trace&n=10^9');
-  await widget.press('More');
+  await widget.openMore();
   await widget.choose('subtract-one');
   await widget.shows(
     /first 10,000 are shown; 999,989,999 more remain, and Player 1 makes the last/,
@@ -125,7 +125,7 @@ test('an opening is graded, and an illegal one refused by name', async () => {
     'best',
     'best',
   ]);
-  await widget.shows(/2 moves fall short.*Subtracting 3 wins sooner/);
+  await widget.shows(/2 moves fall short.*Subtracting 3 wins sooner.*not the best/);
   await widget.click('previous');
   await widget.shows(/Subtracting 1 holds out longer/, 'caption');
   await widget.run((element) => element.setAttribute('opening', '3 4'));
@@ -170,7 +170,7 @@ test('computing the perfect game shows progress, and can be cancelled', async ()
   });
   const runSlice = () => widget.page.evaluate(() => window.slices.pop()());
   const waiting = () => widget.page.evaluate(() => window.slices.length);
-  await widget.press('More');
+  await widget.openMore();
   await widget.press('Compute the perfect game');
   await widget.find('#panel progress');
   await runSlice();
@@ -185,8 +185,8 @@ test('the perfect game is offered from 2^20 to 10^8', async () => {
   const widget = await open('view=trace&n=1e8');
   await widget.shows(/Compute the perfect game/);
   await widget.paste('input', '1e7');
-  await widget.press('More');
-  await widget.press('Compute the perfect game');
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
   await widget.shows(/wins in 129 moves.*Every move is perfect/);
   await widget.shows(/perfect game is computed.*129 moves/, '[part=options] [role=status]');
   for (const n of ['2^20', '10^8+1']) {
@@ -205,9 +205,38 @@ test('refused memory is said, and the trace goes on', async () => {
       }
     };
   });
-  await widget.press('More');
-  await widget.press('Compute the perfect game');
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
   await widget.shows(/not enough memory/, 'error');
   await widget.click('next');
   await widget.stepIs(1);
+});
+
+test('one sentence tells the turn that is pictured, and the ending tells the lesson', async () => {
+  const widget = await open('view=trace');
+  await widget.shows(/^From 12, Player 1 wins in 7 moves$/, 'verdict');
+  const sentences = [];
+  for (let step = 0; step <= 7; step++) {
+    await widget.set({ step });
+    sentences.push(await widget.text('caption'));
+  }
+  assert.equal(sentences[1], 'Player 2 must leave an even number: odd − odd = even.');
+  assert.equal(sentences[2], 'Player 1 leaves an odd number: 8 − 1 = 7.');
+  assert.equal(sentences[7], 'No move is left at 1. Player 1 won.');
+  await widget.shows(/Player 1 faced 12, 8, 6, 2: all even. Player 2 faced 9, 7, 3, 1: all odd./);
+  await widget.set({ n: '1e9', step: 999 });
+  await widget.shows(/^Player 1 wins in \d+ moves$/, 'verdict');
+  await widget.shows(/Player 1 faced only even numbers/, 'choices');
+});
+
+test('the words for a blunder, for given moves and for a replay', async () => {
+  const widget = await open('view=trace&opening=2');
+  await widget.shows(/even number: 12 − 2 = 10\. A bad move/, 'caption');
+  await widget.shows(/1 move falls short.*The first move is given\. Clear the moves/);
+  await widget.set({ step: 99 });
+  await widget.shows(/From move 2 on: Player 2 faced/, 'choices');
+  await widget.set({ n: 1100000, opening: '1' });
+  await widget.shows(/above 1,048,576 \(2\^20\) are not checked for speed/);
+  const replay = await open('view=trace&n=4&opening=1+1+1&moves=1+1+1');
+  await replay.shows(/^You won this game in 3 moves$/, 'verdict');
 });

@@ -83,7 +83,7 @@ test(
       });
     const usual = await stepForward();
     assert.ok(usual.gap < 3, `${usual.gap}`);
-    await widget.press('More');
+    await widget.openMore();
     await widget.choose('2');
     assert.equal((await stepForward()).ms, usual.ms / 2);
     await widget.click('previous');
@@ -103,17 +103,11 @@ test('in Play the numbers are unmarked until the game is over, and a replay keep
   await widget.has('position', 'data-wins', [null, null, null, null]);
   await widget.click('move');
   await widget.has('[part=lanes] [part=position]', 'data-wins', ['true', 'false', 'true', 'false']);
-  await widget.press('Replay');
-  await widget.shows(/You won this game in 3 moves.*You subtracted 1 from 4.*The solver/);
+  await widget.pressLabel('play.replay');
+  await widget.says('trace.replayed', { player: 'you', count: 3 }, 'verdict');
+  await widget.says('step.to-odd', { player: 'you', from: 4, subtract: 1, to: 3 }, 'caption');
+  await widget.says('player.solver', {}, 'steps');
   assert.doesNotMatch(await widget.text(), /Player/);
-});
-
-test('Play says to leave 1, and asks for no move from 1', async () => {
-  const widget = await open('view=play');
-  await widget.shows(/Leave 1 to win/);
-  await widget.type('input', '1');
-  await widget.shows(/No move is left/);
-  assert.doesNotMatch(await widget.text(), /Subtract a|Your move/);
 });
 
 test('the blocks, the chart and the list are folded away, unless show names them', async () => {
@@ -154,10 +148,11 @@ test('the lanes draw no blank box, and show dots where the game goes on', async 
 
 test("a perfect game's link computes nothing, and says which moves are not checked", async () => {
   const widget = await open('n=1100000&view=trace');
-  await widget.press('More');
-  await widget.press('Compute the perfect game');
-  await widget.shows(/perfect game is computed/);
+  await widget.openMore();
+  await widget.pressLabel('exact.compute');
+  await widget.says('exact.done');
   const copy = await visit(await widget.page.evaluate(() => location.href));
-  await copy.shows(/above 1,048,576 \(2\^20\) are not checked for speed.*Compute the perfect game/);
+  await copy.says('trace.unchecked', { limit: 2 ** 20 });
+  await copy.says('exact.compute');
   assert.doesNotMatch(await copy.text(), /sound/);
 });

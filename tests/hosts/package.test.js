@@ -89,7 +89,7 @@ for (const [name, source] of Object.entries(sources)) {
       const widget = await host('<divisor-game></divisor-game>', {
         head: '<script src="app.js"></script>',
       });
-      await widget.shows(/Best move.*12 − 3 = 9/);
+      await widget.shows(/12 − 3 = 9/, '.facts dd');
       assert.equal(await widget.page.title(), '2');
     });
 

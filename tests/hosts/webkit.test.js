@@ -42,7 +42,7 @@ describe('WebKit', { skip: process.platform !== 'linux' && 'Its driver is for Li
     const widget = await open('view=batch&answers=YES+NO+NO');
     await widget.paste('batch-input', '3\n10\n7\n8\n');
     await widget.has('check', 'data-accepted', ['false']);
-    await widget.press('Download');
+    await widget.pressLabel('batch.download');
     await downloaded('answers.txt', 'YES\nNO\nYES\n');
   });
 
@@ -130,7 +130,7 @@ describe('WebKit', { skip: process.platform !== 'linux' && 'Its driver is for Li
         window.address = this.href;
       };
     });
-    await widget.press('Download');
+    await widget.pressLabel('batch.download');
     assert.equal(
       await page.evaluate(async () => (await fetch(window.address)).text()),
       'NO\nYES\n',

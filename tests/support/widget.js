@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { copyText, edit } from '../../scripts/lib/browser.js';
+import { fill } from '../../web/solver/phrase.js';
 
 /** Repeats a check until it passes. The limit is there to end a failure, not to measure speed. */
 export async function eventually(check) {
@@ -42,6 +43,9 @@ export async function openDialog(page, button) {
 /** A bare name stands for a part; anything else is a selector within the shadow root. */
 const selectorOf = (name) => (/^[a-z-]+$/.test(name) ? `[part~="${name}"]` : name);
 
+/** Stands for a value that a test leaves open. */
+const ANY = '\ufffc';
+
 export class Widget {
   constructor(page, selector = 'divisor-game') {
     this.page = page;
@@ -73,12 +77,65 @@ export class Widget {
     return eventually(async () => assert.match(await this.text(name), pattern));
   }
 
+  /**
+   * A label's English, from the element's static `labels`. Only the test file of the view that says
+   * a sentence spells it out; the others name its key. `player` may be 1, 2, 'you' or 'solver'.
+   */
+  async label(key, values = {}) {
+    const lookUp = ({ constructor: { labels } }, key, values) => {
+      const given = { ...values, player: labels[`player.${values.player}`] ?? values.player };
+      const label = typeof labels[key] === 'function' ? labels[key](given) : labels[key];
+      return { label, given, thousands: labels.thousands };
+    };
+    // The element may not be defined yet.
+    const { label, given, thousands } = await eventually(() => this.run(lookUp, key, values));
+    assert.equal(typeof label, 'string', `No label ${key}`);
+    const open = label.replace(/\{(\w+)(?::(?:\{\w+\}|[^}])*)?\}/g, (whole, name) =>
+      given[name] == null ? ANY : whole,
+    );
+    return fill(open, given, thousands).replace(/\s+/g, ' ');
+  }
+
+  /** Matches a label. A value that is not given may be anything. */
+  async pattern(key, values) {
+    const escaped = (await this.label(key, values)).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return new RegExp(escaped.replaceAll(ANY, '.+').replaceAll(' ', '\\s'));
+  }
+
+  /** Waits for a label to be in the text. */
+  async says(key, values, name) {
+    await this.shows(await this.pattern(key, values), name);
+  }
+
+  /** Waits for a label to be the whole text. */
+  async saysOnly(key, values, name) {
+    await this.shows(new RegExp(`^${(await this.pattern(key, values)).source}$`), name);
+  }
+
+  /** Checks at once that a label is not in the text. */
+  async doesNotSay(key, values, name) {
+    assert.doesNotMatch(await this.text(name), await this.pattern(key, values));
+  }
+
   has(name, attribute, values) {
     return eventually(async () => assert.deepEqual(await this.all(name, attribute), values));
   }
 
   winnerIs(player) {
     return this.has('verdict', 'data-winner', [String(player)]);
+  }
+
+  /** The number that Solve, Watch or Play draws large. */
+  positionIs(n) {
+    return this.has('.root [part~="position"]', 'data-n', [String(n)]);
+  }
+
+  /** Waits for Watch to stand at the start of a game from n. */
+  async watches(n, { winner, moves }) {
+    await this.has('[role="tab"][aria-selected="true"]', 'data-view', ['trace']);
+    await this.positionIs(n);
+    await this.winnerIs(winner);
+    await this.shows(new RegExp(`^0 / ${moves ?? '\\d+'}$`), '.counter');
   }
 
   stepIs(step) {
@@ -96,6 +153,19 @@ export class Widget {
   /** Clicks the button, tab or summary with this text. */
   press(text) {
     return this.click(`:is(button, summary)::-p-text("${text}")`);
+  }
+
+  /** Clicks the button or summary with this label, which needs all its values. Prefer a part. */
+  async pressLabel(key, values, within = '') {
+    const text = await this.label(key, values);
+    assert.ok(!text.includes(ANY), `The label ${key} needs more values`);
+    const scope = within && `${selectorOf(within)} `;
+    await this.click(`${scope}:is(button, summary)::-p-text("${text}")`);
+  }
+
+  /** Opens the fold under a view. */
+  openMore() {
+    return this.click('.more:not([hidden]) > summary');
   }
 
   async choose(value) {
