@@ -81,8 +81,10 @@ const labels = {
     'Die Antworten hängen aneinander, wie in „{text}“. Beende jede mit einem Zeilenumbruch.',
   'too-many': 'Zu viele Antworten: {given} für {cases} {cases:Fall|Fälle}.',
   inverted: 'Alle Antworten sind umgekehrt. Vertausche die beiden Wörter.',
-  constant: 'Alle Antworten sind gleich. Verwendet dein Programm N?',
+  constant: 'Alle Antworten sind gleich.',
   spelling: 'Ein Judge lehnt die Schreibweise ab: Er erwartet genau {words}.',
+  'spelling.mixed':
+    'Ein Judge lehnt „{text}“ ab: Er erwartet ein Wortpaar in einer Schreibweise, etwa YES / NO oder Yes / No.',
   'extra-words':
     'Ein Judge lehnt den zusätzlichen Text ab, etwa „{text}“. Gib nur die Antworten aus.',
   'unknown-words': '„{text}“ ist keine bekannte Antwort. Bekannt sind {known}.',

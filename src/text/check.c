@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../game/rules.h"
+#include "spelling.h"
 #include "split.h"
 
 // Fewer right values of N than this say nothing about where the faults start.
@@ -14,12 +15,12 @@ typedef struct {
   size_t wrong[2]; // How many are wrong for an even N, and for an odd one.
   size_t fit_other_game;
   uint64_t smallest_wrong, largest_wrong;
-  bool misspelled;
+  Spellings spellings; // Without a judge: those that fit all the answers so far.
   char row[ROW_LENGTH];
   // The first of each kind, or an empty one:
   Answer first_known, first_loss, first_wrong;
   size_t first_wrong_index;
-  Span unknown, extra;
+  Span unknown, extra, misspelled;
 } Tally;
 
 // Codeforces 1537D forbids subtracting 1. There the odd powers of two lose too: 2, 8, 32 and so on.
@@ -29,15 +30,21 @@ static bool wins_other_game(uint64_t position) {
   return mover_wins(position) && !(power_of_two && (position & odd_bits));
 }
 
-static void note_known(Tally *tally, Answer answer, uint64_t position, const Format *judge) {
+static void note_known(Tally *tally, Answer answer, uint64_t position) {
   tally->said[answer.wins]++;
   tally->fit_other_game += answer.wins == wins_other_game(position);
-  tally->misspelled |= judge && !is_exactly(answer.text, judge->words[answer.wins]);
   if (position <= ROW_LENGTH && (tally->row[position - 1] == '?' || !is_right(answer, position))) {
     tally->row[position - 1] = answer.wins ? 'W' : 'L';
   }
   if (!tally->first_known.format) tally->first_known = answer;
   if (!tally->first_loss.format && !answer.wins) tally->first_loss = answer;
+}
+
+static void note_spelling(Tally *tally, Answer answer, const Formats *formats,
+                          const Format *judge) {
+  if (!judge) tally->spellings = spellings_of(answer, formats, tally->spellings);
+  bool fits = judge ? is_exactly(answer.text, judge->words[answer.wins]) : tally->spellings != 0;
+  if (!fits && is_empty(tally->misspelled)) tally->misspelled = answer.text;
 }
 
 static void note_wrong(Tally *tally, Answer answer, uint64_t position) {
@@ -62,7 +69,7 @@ static void note_gap(Tally *tally, Span gap) {
 
 static Tally tally_of(Output output, const Format *judge) {
   const List *values = &output.batch->values;
-  Tally tally = {.smallest_wrong = UINT64_MAX};
+  Tally tally = {.smallest_wrong = UINT64_MAX, .spellings = all_spellings(output.formats)};
   memset(tally.row, '?', ROW_LENGTH);
   Span rest = output.text;
   accept_any(&rest, "\uFEFF");
@@ -71,7 +78,10 @@ static Tally tally_of(Output output, const Format *judge) {
     uint64_t position = values->items[tally.given];
     note_gap(&tally, consumed(rest, answer.text));
     rest.at = answer.text.end;
-    if (answer.format) note_known(&tally, answer, position, judge);
+    if (answer.format) {
+      note_known(&tally, answer, position);
+      note_spelling(&tally, answer, output.formats, judge);
+    }
     if (is_right(answer, position)) {
       tally.right++;
     } else {
@@ -119,11 +129,16 @@ static Hint hint_on_count(Output output, const Tally *tally) {
   return joined ? (Hint){HINT_RUN_TOGETHER, tally->unknown} : (Hint){HINT_TOO_FEW};
 }
 
-static Hint hint_for(Output output, const Tally *tally) {
+static Hint hint_on_spelling(const Tally *tally, const Format *judge) {
+  if (is_empty(tally->misspelled)) return (Hint){0};
+  return judge ? (Hint){HINT_SPELLING} : (Hint){HINT_MIXED_WORDS, tally->misspelled};
+}
+
+static Hint hint_for(Output output, const Tally *tally, const Format *judge) {
   size_t cases = output.batch->values.count;
   if (tally->given != cases) return hint_on_count(output, tally);
   if (tally->right == cases) {
-    if (tally->misspelled) return (Hint){HINT_SPELLING};
+    if (!is_empty(tally->misspelled)) return hint_on_spelling(tally, judge);
     return (Hint){is_empty(tally->extra) ? NULL : HINT_EXTRA_WORDS, tally->extra};
   }
   if (!is_empty(tally->unknown)) return (Hint){HINT_UNKNOWN_WORDS, tally->unknown};
@@ -131,7 +146,7 @@ static Hint hint_for(Output output, const Tally *tally) {
   if (cases > 1 && tally->right == 0) return (Hint){HINT_INVERTED};
   if (cases > 1 && tally->fit_other_game == cases) return (Hint){HINT_OTHER_GAME};
   Hint hint = hint_on_size(&output.batch->values, tally);
-  return !hint.reason && tally->misspelled ? (Hint){HINT_SPELLING} : hint;
+  return hint.reason ? hint : hint_on_spelling(tally, judge);
 }
 
 // "1" is a word of two formats. The output's own word for a loss tells which, or else the judge's.
@@ -140,10 +155,6 @@ static const Format *format_like(Answer model, const Format *of_loss, const Form
   if (!model.format) return judge;
   if (of_loss && is_any(model.text, of_loss->words[model.wins])) return of_loss;
   return model.wins && is_any(model.text, "1") ? judge : model.format;
-}
-
-static bool is_ascii_letter(int byte) {
-  return (byte | LOWER_CASE_BIT) >= 'a' && (byte | LOWER_CASE_BIT) <= 'z';
 }
 
 // Writes an answer in the format and letter case of the given ones.
@@ -171,7 +182,7 @@ Check check_answers(const Batch *batch, Span answers, const Formats *formats, co
       .given = tally.given,
       .wrong = values->count - tally.right,
       .smallest_wrong = tally.largest_wrong ? tally.smallest_wrong : 0,
-      .hint = hint_for(output, &tally),
+      .hint = hint_for(output, &tally, judge),
       .index = tally.first_wrong_index,
       .got = tally.first_wrong.text,
   };

@@ -28,5 +28,6 @@ typedef struct {
 } Check;
 
 // Answers count in any of the formats, in any letter case. Unless `judge` is NULL, only its exact
-// words are accepted, and it is the first of the formats.
+// words are accepted, and it is the first of the formats. Otherwise any one format is, in one
+// style.
 Check check_answers(const Batch *batch, Span answers, const Formats *formats, const Format *judge);

@@ -53,6 +53,7 @@ typedef const char *Reason;
 #define HINT_INVERTED "inverted"
 #define HINT_CONSTANT "constant"
 #define HINT_SPELLING "spelling"
+#define HINT_MIXED_WORDS "spelling.mixed"
 #define HINT_EXTRA_WORDS "extra-words"
 #define HINT_UNKNOWN_WORDS "unknown-words"
 #define HINT_OTHER_GAME "other-game"

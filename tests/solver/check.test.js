@@ -15,15 +15,15 @@ function outcome(text, answers, format) {
 
 const RIGHT_UNDER_EXTRAS = [true, false, 0, 'extra-words'];
 
-test('with no format, right answers are accepted in any spelling and white space', () => {
+test('with no format, right answers are accepted in any one spelling, and any white space', () => {
   const outputs = [
     'YES\nNO\nYES',
     'yes no yes',
     '1\r\n2\r\n1\r\n',
     '1 0 1',
-    '\uFEFFALICE\n\nbob\tAlice ',
+    '\uFEFFALICE\n\nBOB\tALICE ',
   ];
-  for (const answers of [...outputs, 'YES 2 true']) {
+  for (const answers of outputs) {
     assert.deepEqual(checkAnswers(CASES, answers), {
       ok: true,
       accepted: true,
@@ -257,4 +257,24 @@ test('answers that do not line up with the cases blame no N', () => {
     assert.deepEqual([smallestWrong, mistake], [null, null]);
   }
   assert.doesNotMatch(diagnose('n\n10^7\n1\n2', 'NO YES').hint.message, /stops/);
+});
+
+test('without a format, an output keeps to one pair of words, in one style', () => {
+  const checked = (answers) => checkAnswers('9 2 7 4', answers);
+  for (const [loses, wins] of ['NO YES', 'No Yes', 'no yes', 'BOB ALICE', '2 1', '0 1'].map(
+    (pair) => pair.split(' '),
+  )) {
+    assert.equal(checked(`${loses} ${wins} ${loses} ${wins}`).accepted, true, wins);
+  }
+  const mixed = {
+    'Bob YES Bob YES': 'YES',
+    'NO Yes NO Yes': 'Yes',
+    'NO YES no YES': 'no',
+    '2 1 0 1': '0',
+    'nO yES nO yES': 'nO',
+  };
+  for (const [answers, culprit] of Object.entries(mixed)) {
+    const { ok, accepted, hint } = checked(answers);
+    assert.deepEqual([ok, accepted, hint.code, hint.text], [true, false, 'spelling', culprit]);
+  }
 });

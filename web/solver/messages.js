@@ -73,8 +73,10 @@ export const messages = {
   'too-few.joined': 'The answers run together, as in “{text}”. End each one with a new line.',
   'too-many': 'Too many answers: {given} for {cases} {cases:case|cases}.',
   inverted: 'Every answer is inverted. Swap the two words.',
-  constant: 'Every answer is the same. Does your program use N?',
+  constant: 'Every answer is the same.',
   spelling: 'A judge would reject the spelling: it expects exactly {words}.',
+  'spelling.mixed':
+    'A judge would reject “{text}”: it expects one pair of words in one style, such as YES / NO or Yes / No.',
   'extra-words': 'A judge would reject the extra text, such as “{text}”. Print only the answers.',
   'unknown-words': '“{text}” is not a known answer. The known ones are {known}.',
   'other-game':
