@@ -1,43 +1,77 @@
-// The sweep: every small N in turn, in search of wrong answers and crashes.
+// The sweep: every small N in turn, however long that takes.
+import { availableParallelism } from 'node:os';
 import { parseNumber } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
 import { withCount } from './io/program.js';
 import { grouped, warn } from './io/terminal.js';
 import { verdictOnAnswers } from './io/verdict.js';
-import { runTrial } from './trial.js';
+import { timedCases } from './timed.js';
+import { isStall, LAST_SWEPT, readsOneN, runTrial, tryOnce, wrongAnswerFirst } from './trial.js';
 
-const LAST = 1000;
-const SECONDS = 3;
+/** @import { Subject, Trial } from './trial.js' */
+
+const SECONDS_BETWEEN_REPORTS = 3;
+
+/** @param {import('./io/arguments.js').Options} options */
+export const lastSwept = ({ max = LAST_SWEPT }) => Math.min(LAST_SWEPT, Number(parseNumber(max)));
 
 /**
- * Gives the run that failed, if any. Running out of time is no failure: no judge asks this much.
- * @param {import('./trial.js').Subject} subject
- * @param {number} count The most cases in one run.
- * @param {import('./io/arguments.js').Options['max']} max
+ * Gives the run that failed, if any. No judge asks for all these N at once, so a run of several
+ * that takes too long is no failure: the runs get shorter, down to one N each.
+ * @param {Subject} subject
  */
-export async function sweep(subject, count, max) {
-  const length = Math.min(LAST, Number(parseNumber(max ?? LAST)));
-  const all = Array.from({ length }, (_, at) => BigInt(at + 1));
-  let [answers, left] = ['', SECONDS];
-  for (let done = 0; done < all.length && left > 0; done += count) {
-    let trial = await runTrial(subject, all.slice(done, done + count), left);
-    left -= trial.run.seconds;
-    // A wrong answer comes first, even if a crash or a stall follows it.
-    const wrong = trial.check.firstWrong;
-    if (trial.ending && wrong?.got) {
-      const early = await runTrial(subject, trial.cases.slice(0, wrong.index + 1), SECONDS);
-      if (early.fault) trial = early;
+export async function sweep(subject) {
+  const all = Array.from({ length: lastSwept(subject.options) }, (_, at) => BigInt(at + 1));
+  const showProgress = progressTowards(all.length);
+  let size = readsOneN(subject) ? 1 : timedCases(subject).length;
+  let done = 0;
+  let answers = '';
+
+  while (done < all.length) {
+    const left = all.slice(done);
+    const runs =
+      size > 1 ? [left.slice(0, size)] : left.slice(0, availableParallelism()).map((n) => [n]);
+    for (const first of await Promise.all(runs.map((cases) => tryOnce(subject, cases)))) {
+      let trial = await wrongAnswerFirst(subject, first);
+      if (isStall(trial)) {
+        const unanswered = trial.check.firstWrong?.n ?? trial.cases[0];
+        const alone = await runTrial(subject, [unanswered]);
+        if (trial.cases.length > 1 && !isStall(alone)) {
+          size = Math.ceil(trial.cases.length / 2);
+          break;
+        }
+        trial = alone;
+      }
+      done += trial.cases.length;
+      answers += `${trial.answers}\n`;
+      if (trial.fault === 'wrong')
+        return withDiagnosis(subject, trial, all.slice(0, done), answers);
+      if (trial.fault) return trial;
     }
-    if (trial.run.stopped === 'time') break;
-    answers += `${trial.answers}\n`;
-    if (!trial.fault) continue;
-    if (trial.fault !== 'wrong') return trial;
-    // The hint and the row of W and L are drawn from all runs so far.
-    const cases = all.slice(0, done + trial.cases.length);
-    const { mistake, ...check } = diagnose(withCount(cases), answers, subject);
-    return { ...trial, check, verdict: verdictOnAnswers(check, cases.length), mistake };
+    showProgress(done);
   }
-  const stop = subject.rightUpTo < all.length ? `, and stopped there after ${SECONDS} s` : '';
-  warn(`Every N up to ${grouped(subject.rightUpTo)}: passed${stop}`);
+  warn(`Every N up to ${grouped(all.length)}: passed`);
   return undefined;
+}
+
+/**
+ * A wrong run, with a hint and a row of W and L that are drawn from all runs so far.
+ * @param {Subject} subject
+ * @param {Trial} trial
+ * @param {bigint[]} cases
+ * @param {string} answers
+ */
+function withDiagnosis({ options: { format } }, trial, cases, answers) {
+  const { mistake, ...check } = diagnose(withCount(cases), answers, { format });
+  return { ...trial, check, verdict: verdictOnAnswers(check, cases.length), mistake };
+}
+
+/** Makes a function that says how many N are done, every few seconds. @param {number} last */
+function progressTowards(last) {
+  let reported = performance.now();
+  return (/** @type {number} */ done) => {
+    if (done === last || performance.now() - reported < 1000 * SECONDS_BETWEEN_REPORTS) return;
+    warn(`Every N up to ${grouped(last)}: ${grouped(done)} done so far`);
+    reported = performance.now();
+  };
 }

@@ -7,6 +7,8 @@ import { UsageError } from './terminal.js';
 
 const ONE_PER_RUN_COUNT = 40;
 
+const JUDGE_LINES = Object.keys(JUDGES).map((id) => ' '.repeat(23) + id);
+
 export const HELP = `Usage:
   divisor-game test [OPTIONS] [--function NAME] [--one-per-run] FILE
   divisor-game test [OPTIONS] [--one-per-run] -- COMMAND...
@@ -22,11 +24,13 @@ export const HELP = `Usage:
   check      Judges a program's ANSWERS to the CASES, and names the mistake.
 
 Options:
-  --judge J          ${Object.keys(JUDGES).join(', ')}.
-                     Sets --format, --count and --max, unless they are given.
+  --judge J          Sets --format, --count and --max, unless they are given:
+${JUDGE_LINES.join('\n')}
+                     Without it, test goes by a function's name or a
+                     program's words.
   --format F         ${FORMAT_NAMES.join(', ')}, or any two
                      words, as in ALICE/BOB. Without it, solve prints yes-no,
-                     and check and test accept any of the named ones.
+                     and check and test accept any one of the named ones.
   --count T          How many cases (default: 1000).
   --max N            The largest case, up to 2^64-1 (default: 1e9).
   --seed S           Picks the random cases (default: 1).
@@ -69,9 +73,10 @@ const LONGEST_TIMEOUT = 3600;
 
 /** @import { BatchOptions } from '../../web/solver/batch.js' */
 /** @import { GenerateOptions } from '../../web/solver/generate.js' */
+/** @typedef {keyof typeof JUDGES} Judge */
 /**
  * @typedef {object} OwnOptions
- * @property {keyof typeof JUDGES} [judge]
+ * @property {Judge} [judge]
  * @property {number} [seconds]
  * @property {string} [output]
  * @property {string} [functionName]
@@ -146,7 +151,7 @@ function optionsFrom(values) {
 /**
  * The options, with a judge's values for those that were not given.
  * @param {Options} options
- * @param {keyof typeof JUDGES} judge
+ * @param {Judge} judge
  * @returns {Options}
  */
 export function withJudge(options, judge) {

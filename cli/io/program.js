@@ -22,6 +22,13 @@ export class StartError extends UsageError {}
 const KEPT_ERROR_CHARACTERS = 100000;
 const windows = process.platform === 'win32';
 
+/** The input files of the runs that are under way. @type {Set<string>} */
+const inputsInUse = new Set();
+/** @type {Set<import('node:child_process').ChildProcess>} */
+const children = new Set();
+// This comes before the scratch folder is removed, which a running program would hinder on Windows.
+process.prependListener('exit', () => children.forEach(killFamily));
+
 /** A judge's input. @param {(bigint | number)[]} cases */
 export const withCount = (cases) => `${[cases.length, ...cases].join('\n')}\n`;
 
@@ -33,7 +40,8 @@ export const withCount = (cases) => `${[cases.length, ...cases].join('\n')}\n`;
  */
 export async function runProgram(command, input, limit) {
   // As at a judge, the input is a file and no pipe: it cannot block, and `/dev/stdin` opens it.
-  const path = join(scratchFolder(), 'input');
+  const path = freeInputFile();
+  inputsInUse.add(path);
   writeText(input, path);
   const file = fs.openSync(path, 'r');
   try {
@@ -42,6 +50,14 @@ export async function runProgram(command, input, limit) {
     return await watch(await start(command, file), { seconds: limit, bytes });
   } finally {
     fs.closeSync(file);
+    inputsInUse.delete(path);
+  }
+}
+
+function freeInputFile() {
+  for (let number = 1; ; number++) {
+    const path = join(scratchFolder(), `input-${number}`);
+    if (!inputsInUse.has(path)) return path;
   }
 }
 
@@ -73,7 +89,10 @@ async function watch(child, limits) {
   const chunks = [];
   /** @type {Run['stopped']} */
   let stopped = null;
-  let [size, errors, running, seconds] = [0, '', true, 0];
+  let size = 0;
+  let errors = '';
+  let running = true;
+  let seconds = 0;
 
   const killAll = () => killFamily(child);
   /** @param {Run['stopped']} limit */
@@ -99,9 +118,9 @@ async function watch(child, limits) {
     killAll();
   });
 
-  process.prependListener('exit', killAll);
+  children.add(child);
   const [status, signal] = await once(child, 'close');
-  process.off('exit', killAll);
+  children.delete(child);
   clearTimeout(timer);
   return { output: decode(Buffer.concat(chunks)), errors, seconds, stopped, status, signal };
 }
@@ -123,5 +142,7 @@ function killFamily(child) {
     // The whole group has ended.
   }
   // `timeout`, for one, starts a group of its own within the session. macOS has no `pkill -s`.
-  if (process.platform !== 'darwin') spawnSync('pkill', ['-KILL', '-s', `${leader}`]);
+  if (process.platform === 'darwin') return;
+  // Waiting for it would add to the times of the other runs. A system without it does without.
+  spawn('pkill', ['-KILL', '-s', `${leader}`], { stdio: 'ignore' }).on('error', () => {});
 }

@@ -23,16 +23,10 @@ const WINDOWS_CRASHES = {
 /** @type {Record<string, string>} */
 const USUAL_CAUSES = {
   SIGSEGV: 'The usual cause is an index past the end of an array, or too deep a recursion.',
-  SIGILL: 'The usual cause is an index past the end of an array, a missing return, or % 0.',
+  SIGILL: 'The usual cause is an index past the end of an array, an overflow, or % 0.',
   SIGFPE: 'The usual cause is a division or a remainder by zero.',
   SIGKILL: 'The usual cause is a table that is too large for the memory.',
 };
-
-/** @param {number} count Of the cases. */
-export const acceptance = (count) => ({
-  name: 'Accepted',
-  summary: `right on ${casesInWords(count)}.`,
-});
 
 /**
  * @param {Check} check
@@ -40,7 +34,7 @@ export const acceptance = (count) => ({
  * @returns {Verdict}
  */
 export function verdictOnAnswers({ accepted, wrong, hint }, count) {
-  if (accepted) return acceptance(count);
+  if (accepted) return { name: 'Accepted', summary: `right on ${casesInWords(count)}.` };
   const name = 'Not accepted';
   if (hint?.code === 'too-few' && hint.text === null) {
     const summary = `the output stops after ${grouped(hint.given)} of ${grouped(count)} answers.`;

@@ -1,18 +1,19 @@
 // C and C++. A function is compiled between a prelude and its call, and linked with driver.c.
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { warn } from '../io/terminal.js';
-import { mayBeItsFault, SANITIZERS, TRAPS, verdictOnMemory } from './memory.js';
 import { PROSE, typedFunctions } from './outline.js';
+import * as sanitizer from './sanitizer.js';
 import { compile, driver, findTool, invoke } from './tools.js';
 
-/** @import { Source } from './index.js' */
+/** @import { Source } from './source.js' */
 
 const windows = process.platform === 'win32';
 /** 256 MB of stack. On Linux, the driver asks for it. */
-const STACK = { win32: ['-Wl,--stack,268435456'], darwin: ['-Wl,-stack_size,0x10000000'] }[
-  /** @type {string} */ (process.platform)
-];
+const STACK =
+  { win32: ['-Wl,--stack,268435456'], darwin: ['-Wl,-stack_size,0x10000000'] }[
+    /** @type {string} */ (process.platform)
+  ] ?? [];
 /** @type {Record<string, number>} */
 const BITS = {
   short: 15,
@@ -30,7 +31,15 @@ const READS =
   /\b(?:scanf(?:_s)?|getchar\w*|gets|stdin|STDIN_FILENO)\b|\bcin\b(?!\s*\.\s*(?:tie|sync))|\bread\s*\(\s*0/;
 
 const UNCHECKED = 'Memory was not fully checked:';
+/** The compiler's warnings that are shown, and what each means. */
+const WARNINGS = [
+  { flag: /\[-Wreturn-type\]$/, meaning: 'a function can end without “return”' },
+  { flag: /\[-W[a-z-]*uninitialized\]$/, meaning: 'a variable may be read before it has a value' },
+];
 const STANDARDS = ['2b', '2a', '1z', '11'].map((year) => ['-x', 'c++', `-std=gnu++${year}`]);
+
+/** Builds run side by side, so each has its own files. @param {string} folder */
+const newFolderIn = (folder) => mkdtempSync(join(folder, 'build-'));
 
 export const c = language('C', ['gcc', 'clang', 'cc'], [['-x', 'c']], 'prelude.h');
 export const cpp = language('C++', ['g++', 'clang++', 'c++'], STANDARDS, 'prelude.hpp');
@@ -45,14 +54,19 @@ export const cpp = language('C++', ['g++', 'clang++', 'c++'], STANDARDS, 'prelud
 function language(name, compilers, dialects, prelude) {
   const provided = `#include "${driver(prelude).replaceAll('\\', '/')}"\n`;
 
-  /** The compiler, with the first of these flags that it can build with. @param {Source} source */
-  async function compilerFor({ folder }, /** @type {string[][]} */ choices) {
+  /**
+   * The compiler, with the first of these flags that it can build an empty program with.
+   * @param {Source} source
+   * @param {string[][]} choices
+   * @param {(program: string) => Promise<boolean>} [works] A further test of that program.
+   */
+  async function compilerFor({ folder }, choices, works = async () => true) {
     const { program } = await findTool(`a ${name} compiler`, compilers, ['--version']);
-    const empty = join(folder, 'empty.c');
+    const empty = join(newFolderIn(folder), 'empty.c');
     writeFileSync(empty, 'int main(void) { return 0; }\n');
     for (const flags of choices) {
       const { status } = await invoke([program, ...flags, empty, '-o', `${empty}.exe`]);
-      if (status === 0) return { program, flags };
+      if (status === 0 && (await works(`${empty}.exe`))) return { program, flags };
     }
     return { program, flags: [] };
   }
@@ -61,7 +75,7 @@ function language(name, compilers, dialects, prelude) {
   async function compileCopy(source, args, start = '', ending = '') {
     const { file, text, folder } = source;
     const { program, flags } = await compilerFor(source, dialects);
-    const copy = join(folder, 'solution');
+    const copy = join(newFolderIn(folder), 'solution');
     writeFileSync(copy, `${start}#line 1 ${JSON.stringify(file)}\n${text}\n${ending}`);
     const headers = ['-iquote', dirname(file), '-idirafter', driver('')];
     return compile([program, ...flags, '-O2', '-DONLINE_JUDGE', ...headers, copy, ...args]);
@@ -70,15 +84,15 @@ function language(name, compilers, dialects, prelude) {
   /** @param {Source} source */
   const check = (source) => compileCopy(source, ['-fsyntax-only', '-w'], provided);
 
-  /** @type {import('./index.js').Language['build']} */
-  async function build(source, target, judge) {
-    const { flags: checks = [] } =
-      judge === 'leetcode' ? await compilerFor(source, [...SANITIZERS, TRAPS]) : {};
-    const sanitized = SANITIZERS.includes(checks);
-    const program = join(source.folder, sanitized ? 'checked.exe' : 'program.exe');
-    const returns = judge === 'leetcode' ? '-Werror=return-type' : '-Wreturn-type';
-    const args = [returns, ...checks, '-o', program, '-lm', ...(STACK ?? [])];
-    if (judge === 'leetcode' && !sanitized) args.push('-D_GLIBCXX_ASSERTIONS');
+  /**
+   * @param {Source} source
+   * @param {import('./index.js').Target | undefined} target
+   * @param {string[]} flags
+   * @returns {Promise<import('./index.js').Built>}
+   */
+  async function buildWith(source, target, flags) {
+    const program = join(newFolderIn(source.folder), 'program.exe');
+    const args = ['-Wreturn-type', '-Wuninitialized', ...flags, '-o', program, '-lm', ...STACK];
     const printed = await (target
       ? compileCopy(source, [driver('driver.c'), ...args], provided, callOf(target))
       : compileCopy(source, args)
@@ -87,21 +101,34 @@ function language(name, compilers, dialects, prelude) {
       if (target) await check(source);
       throw error;
     });
-    const notes = printed.split(/\r?\n/).filter((line) => line.endsWith('[-Wreturn-type]'));
-    const caveat = notes[0] && 'Fix the warning first: a function can end without “return”.';
-    if (!sanitized) {
-      if (judge === 'leetcode') notes.push(`${UNCHECKED} this compiler has no AddressSanitizer.`);
-      return { command: [program], notes, caveat };
-    }
-    // LeetCode does not report leaks.
-    process.env.ASAN_OPTIONS = 'detect_leaks=0';
+    return { command: [program], ...warningsAbout(source.file, printed) };
+  }
+
+  /** @type {import('./index.js').Language['build']} */
+  async function build(source, target, judge) {
+    if (judge !== 'leetcode') return buildWith(source, target, []);
+
+    Object.assign(process.env, sanitizer.SANITIZER_OPTIONS);
+    const { flags } = await compilerFor(source, sanitizer.CHECKS, sanitizer.runsReliably);
+    const checksMemory = flags === sanitizer.BOTH_SANITIZERS;
+    const checks = checksMemory ? flags : [...flags, '-D_GLIBCXX_ASSERTIONS'];
+    // The sanitizers hide some of the warnings, so those come from the plain build.
+    const [plain, checked] = await Promise.all([
+      buildWith(source, target, ['-Werror=return-type']),
+      buildWith(source, target, checks),
+    ]);
+    if (!checksMemory) plain.warnings?.push(`${UNCHECKED} AddressSanitizer does not work here.`);
+    let hasWarned = false;
     return {
-      command: [program],
-      explain: (ran) => (ran.status === 0 ? undefined : verdictOnMemory(source, ran.errors)),
-      async rebuildAfter(ran) {
-        if (!mayBeItsFault(ran)) return undefined;
-        warn(`${UNCHECKED} the checks cost time and stack, so the test goes on without them.`);
-        return (await build(source, target)).command;
+      ...plain,
+      command: checked.command,
+      explain: (run) => sanitizer.verdictOfSanitizer(source, run),
+      withoutChecksAfter(run) {
+        if (!sanitizer.mayBeTheirFault(run)) return undefined;
+        if (!hasWarned)
+          warn(`${UNCHECKED} a run that is too slow or too deep is repeated unchecked.`);
+        hasWarned = true;
+        return plain.command;
       },
     };
   }
@@ -116,6 +143,14 @@ function language(name, compilers, dialects, prelude) {
     check,
     build,
   };
+}
+
+/** @param {string} file @param {string} printed By the compiler. */
+function warningsAbout(file, printed) {
+  const own = printed.split(/\r?\n/).filter((line) => line.startsWith(`${file}:`));
+  const warnings = own.filter((line) => WARNINGS.some(({ flag }) => flag.test(line)));
+  const first = WARNINGS.find(({ flag }) => flag.test(warnings[0] ?? ''));
+  return { warnings, caveat: first && `Fix the warning first: ${first.meaning}.` };
 }
 
 /** @param {import('./index.js').Target} target */

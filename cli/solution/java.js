@@ -10,16 +10,20 @@ const IMPORTS = ['io', 'math', 'util', 'util.function', 'util.stream']
 /** @type {Record<string, number>} */
 const BITS = { byte: 7, short: 15, int: 31, Integer: 31, long: 63, Long: 63, double: 53 };
 const MAIN = /\bvoid\s+main\s*\(/;
+const READS = /\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b|\breadln\s*\(/;
 /** With its package, a class would need a folder, and with `public`, a file of its own name. */
 const UNWANTED =
-  /\bpackage\s[^;]*;|\bimport\s+javafx\.util\.Pair\s*;|\bpublic(?=\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum)\b)/g;
+  /\bpackage\s[^;]*;|\bimport\s+javafx\.util\.Pair\s*;|\bpublic(?=\s+(?:[a-z-]+\s+)*?(?:class|interface|enum|record)\s+[\p{L}_$])/gu;
+
+/** From Java 25 on, a file may have `main` outside any class. It is then a class of the file's name. */
+const isCompact = (/** @type {string} */ code) => MAIN.test(scopesOf(code)[0].text);
+const COMPACT_CLASS = 'CompactFile';
 
 /** @type {import('./index.js').Language} */
 export const java = {
   name: 'Java',
   prose: PROSE,
-  readsInput: (code) =>
-    MAIN.test(code) && /\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b/.test(code),
+  readsInput: (code) => MAIN.test(code) && READS.test(code),
   functions: typedFunctions,
   bits: ({ type = '' }) => BITS[type],
   check,
@@ -27,16 +31,19 @@ export const java = {
     await check(source);
     const { program } = await findTool('Java', ['java'], ['-version']);
     const command = [program, '-Xss256m', '-XX:+UseSerialGC', '-cp', source.folder];
+    /** @param {string[]} owners */
+    const classOf = (owners) =>
+      (isCompact(source.code) ? [COMPACT_CLASS, ...owners] : owners).join('$');
     if (target) {
       const { owners, name, type = '' } = target;
-      return { command: [...command, 'DivisorGameDriver', owners.join('$'), name, type] };
+      return { command: [...command, 'DivisorGameDriver', classOf(owners), name, type] };
     }
     const main = scopesOf(source.code).find(({ text }) => MAIN.test(text));
-    return { command: [...command, main?.owners.join('$') ?? 'Main'] };
+    return { command: [...command, classOf(main?.owners ?? ['Main'])] };
   },
 };
 
-/** @param {import('./index.js').Source} source */
+/** @param {import('./source.js').Source} source */
 async function check({ file, text, code, folder }) {
   const { program } = await findTool('a JDK', ['javac'], ['-version']);
   for (const { 0: words, index } of code.matchAll(UNWANTED)) {
@@ -45,7 +52,8 @@ async function check({ file, text, code, folder }) {
   // Java names files in the locale's encoding, and a class may be called Lösung.
   if (process.platform === 'linux') process.env.LC_ALL = 'C.UTF-8';
   // Stack traces show this name.
-  const copy = join(folder, `${parse(file).name.replace(/[^ -~]/g, '_')}.java`);
+  const name = isCompact(code) ? COMPACT_CLASS : parse(file).name.replace(/[^ -~]/g, '_');
+  const copy = join(folder, `${name}.java`);
   writeFileSync(copy, IMPORTS + text);
   const paths = ['-sourcepath', driver(''), '-cp', folder, '-d', folder];
   const options = ['-encoding', 'UTF-8', '-nowarn', ...paths];

@@ -35,26 +35,28 @@ export const javascript = {
     await check(source);
     // Stack traces show this in place of the copy's name.
     const url = `\n//# sourceURL=${pathToFileURL(resolve(source.file))}`;
-    if (!target) return { command: [process.execPath, write(source, url)] };
+    if (!target) return { command: [process.execPath, write(source, 'program', url)] };
     const { name, owners, path } = target;
     const owner = owners.join('.');
     const callee = owner ? `(${owner}.${name} ? ${owner} : new ${owner}()).${name}` : path;
     const call = `\n;globalThis.divisorGameCall = (divisorGameN) => ${callee}(divisorGameN);`;
-    return { command: [process.execPath, driver('driver.js'), write(source, call + url)] };
+    return {
+      command: [process.execPath, driver('driver.js'), write(source, 'function', call + url)],
+    };
   },
 };
 
-/** @param {import('./index.js').Source} source */
+/** @param {import('./source.js').Source} source */
 async function check(source) {
-  await compile([process.execPath, '--check', write(source)], (message) =>
+  await compile([process.execPath, '--check', write(source, 'solution')], (message) =>
     message.replace(/^.*solution\.[cm]js(?=:)/m, () => source.file).replace(/\n +at .*/s, ''),
   );
 }
 
-/** @param {import('./index.js').Source} source */
-function write({ text, code, folder }, ending = '') {
+/** @param {import('./source.js').Source} source @param {string} name */
+function write({ text, code, folder }, name, ending = '') {
   const isModule = /^[ \t]*(?:import\b(?!\s*\()|export\b)/m.test(code);
-  const copy = join(folder, isModule ? 'solution.mjs' : 'solution.cjs');
+  const copy = join(folder, `${name}.${isModule ? 'mjs' : 'cjs'}`);
   writeFileSync(copy, text.trimEnd() + ending);
   return copy;
 }

@@ -57,7 +57,9 @@ export function typedFunctions(code) {
           .at(-1)
           ?.trim() ?? '';
       // A constructor has no return type, and its initialisers follow a colon or a comma.
-      const isMethod = name !== 'main' && !/(?:^|[:,]|\b(?:public|private|explicit))$/.test(prefix);
+      // A record's head looks like a function's.
+      const isMethod =
+        name !== 'main' && !/(?:^|[:,]|\b(?:public|private|explicit|record))$/.test(prefix);
       if (!isNumber || !isMethod || !others.every((other) => other.includes('='))) return [];
       const access = before.match(/\b(public|private)\s*:/g)?.at(-1) ?? '';
       const isPrivate = /\bprivate\b/.test(`${access} ${prefix}`);

@@ -4,7 +4,7 @@ import { compile, driver, findTool } from './tools.js';
 
 const NAMES = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
 const FLAGS = ['-B', '-X', 'utf8'];
-const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (])|\bclass \w+\(object\)/m;
+const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (])/m;
 const CAVEAT = 'It looks like Python 2, but ran under Python 3.';
 
 /** @type {import('./index.js').Language} */
@@ -23,7 +23,7 @@ export const python = {
   },
 };
 
-/** @param {import('./index.js').Source} source */
+/** @param {import('./source.js').Source} source */
 async function check({ path, code }) {
   // Its own path spares each run the time of a launcher, such as pyenv's.
   const ask = [...FLAGS, '-I', '-c', 'import sys; print(sys.executable)'];

@@ -2,12 +2,23 @@
 
 /** @import { Target } from './index.js' */
 
-/** @type {Map<string, keyof typeof import('../../web/solver/judges.js').JUDGES>} The name of each judge's function. */
-export const JUDGE_OF = new Map([
-  ['divisorGame', 'leetcode'],
-  ['ninjaFight', 'ninja-fight'],
-  ['winOrLose', 'win-or-lose'],
-]);
+/** Each judge's function. @type {Record<string, import('../io/arguments.js').Judge>} */
+const JUDGE_OF = {
+  divisorGame: 'leetcode',
+  ninjaFight: 'ninja-fight',
+  winOrLose: 'win-or-lose',
+  numsGame: 'tom-and-jerry',
+};
+
+/** @param {string} name */
+const bare = (name) => name.replaceAll('_', '').toLowerCase();
+
+/**
+ * The judge whose function has this name, in any letter case, and with or without underscores.
+ * @param {string} name
+ */
+export const judgeOf = (name) =>
+  Object.entries(JUDGE_OF).find(([known]) => bare(known) === bare(name))?.[1];
 
 /**
  * @param {Target[]} functions
@@ -20,11 +31,13 @@ export function candidatesAmong(functions, wanted) {
     distinct.filter((each) => fullName(each) === name),
     distinct.filter((each) => each.name === name),
   ];
+  const reachable = distinct.filter((each) => !each.isPrivate);
   const choices = wanted
     ? named(wanted)
     : [
-        ...[...JUDGE_OF.keys()].flatMap((name) => [...named(`Solution.${name}`), ...named(name)]),
-        distinct.filter((each) => !each.isPrivate),
+        ...Object.keys(JUDGE_OF).flatMap((name) => [...named(`Solution.${name}`), ...named(name)]),
+        reachable.filter((each) => judgeOf(each.name)),
+        reachable,
         distinct,
       ];
   return choices.find((choice) => choice.length > 0) ?? [];

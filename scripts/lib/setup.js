@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fail, root, run, which } from './run.js';
-import { tools, WINDOWS_NODE } from './tools.js';
+import { JDK_25, tools, WINDOWS_NODE } from './tools.js';
 
 /** @type {Record<string, string[][]>} The last command takes the packages' names. */
 const INSTALL = {
@@ -68,12 +68,21 @@ export async function needTools(...names) {
 export async function needWindowsNode() {
   await needTools('Wine');
   if (existsSync(WINDOWS_NODE)) return;
+  await installFromCondaForge(dirname(WINDOWS_NODE), ['--platform', 'win-64', 'nodejs=20']);
+}
+
+/** Installs conda-forge's JDK 25 in build/. */
+export async function needJdk25() {
+  if (!existsSync(join(JDK_25, 'bin/javac'))) await installFromCondaForge(JDK_25, ['openjdk=25']);
+}
+
+/** @param {string} folder @param {string[]} what */
+async function installFromCondaForge(folder, what) {
   await needTools('micromamba');
-  const source = ['--override-channels', '--channel', 'conda-forge', '--platform', 'win-64'];
-  const folder = dirname(WINDOWS_NODE);
+  const source = ['--override-channels', '--channel', 'conda-forge'];
   // micromamba refuses a folder that an interrupted run has left.
   rmSync(folder, { recursive: true, force: true });
-  run('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, ...source, 'nodejs=20']);
+  run('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, ...source, ...what]);
 }
 
 /** @param {string} question */

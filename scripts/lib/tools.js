@@ -8,6 +8,8 @@ const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
 export const WINDOWS_NODE = join(root, 'build/windows-node/node.exe');
+/** The first Java that takes a file with only `void main()`. */
+export const JDK_25 = join(root, 'build/jdk-25');
 
 /** Where the tests run Node for Windows, in Wine. */
 export const suitsWine = process.platform === 'linux' && process.arch === 'x64';

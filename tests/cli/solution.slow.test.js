@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { UsageError } from '../../cli/io/terminal.js';
-import { CompileError } from '../../cli/solution/index.js';
+import { CompileError } from '../../cli/solution/tools.js';
 import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 import { DEEP, testRight, tried } from '../support/solution.js';

@@ -8,12 +8,9 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { BIN, cli } from '../support/cli.js';
+import { assertFails, awk, eachCase, HANG, passing, shell } from '../support/commands.js';
 import { compiled, lessonSource } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
-
-/** Lets time pass on the tests' own clock, which otherwise stands still. */
-const passing = (seconds) => `echo ${seconds} >> clock`;
-const HANG = `${passing(3)}; sleep 100`;
 
 /** A C++ program that reads each `type n`, and prints `wins`. */
 const answering = (wins, { type = 'long long', globals = '' } = {}) =>
@@ -27,15 +24,6 @@ const answering = (wins, { type = 'long long', globals = '' } = {}) =>
     }`);
 
 const ON_LINUX = { skip: process.platform !== 'linux' && 'It needs Linux.' };
-
-const shell = (script, ...args) => ['sh', '-c', script, 'sh', ...args];
-
-function assertFails(command, expected, options = []) {
-  const { status, stdout, stderr } = cli(['test', ...options, '--', ...command]);
-  assert.match(stdout, expected);
-  assert.equal(status, 1);
-  return stderr;
-}
 
 /**
  * A script whose processes all hold one named pipe open. The stream gets a line when the script
@@ -54,39 +42,23 @@ async function watched(script) {
 test('a right program is accepted, small cases first and the full size last', () => {
   const program = compiled(lessonSource('parity.cpp'));
   const { status, stdout, stderr } = cli(['test', '--max', '2^64-1', '--', program]);
-  assert.deepEqual([status, stdout], [0, 'Accepted: right on 1,000 cases.\n']);
+  assert.equal(status, 0);
+  assert.equal(
+    stdout,
+    `Accepted: the whole program, for Win or Lose.
+The program is right on every N up to 1,000, and in time on 5,000 cases up to 18,446,744,073,709,551,615.\n`,
+  );
   assert.match(
     stderr,
-    /^Every N up to 1,000: passed\nN up to 1,000, \d+ cases: passed.*18,446,744,073,709,551,615, 1,000 cases: .*\nThe spelling was not checked.*\n$/s,
+    /^Assuming Win or Lose.*\nN up to 1,000, [\d,]+ cases: passed.*551,615, 5,000 cases: .*\nEvery N up to 1,000: passed\n$/s,
   );
-  const spelled = cli(['test', '--format', 'yes-no', '--', program]);
-  assert.deepEqual([spelled.status, spelled.stderr.includes('spelling')], [0, false]);
   assertFails([program], /^Not accepted.*exactly 1 \/ 2\.\n$/s, ['--format', '1-2']);
 });
 
-/** Answers each N rightly, after `first`. */
-const eachCase = (first) =>
-  shell(`read t; while read n; do ${first}; [ $((n % 2)) = 0 ] && echo YES || echo NO; done`);
-
 test('a program that is too slow for large N hears of the judges that ask for less', () => {
   const command = eachCase(`[ $n -le 65536 ] || { ${HANG}; }`);
-  assertFails(command, /^Too slow: .*stalled at N = 65537\..*--judge leetcode/s);
+  assertFails(command, /^Too slow: .*stalled at N = 65537\..*--max 1000/s);
   assert.equal(cli(['test', '--max', '1000', '--', ...command]).status, 0);
-});
-
-test('the sweep stops after 3 seconds, says how far it got, and fails no one for that', () => {
-  const command = eachCase(`[ $n != 333 ] || { ${HANG}; }`);
-  const { status, stderr } = cli([
-    'test',
-    '--judge',
-    'win-or-lose',
-    '--count',
-    '9',
-    '--',
-    ...command,
-  ]);
-  assert.equal(status, 0);
-  assert.match(stderr, /^Every N up to 332: passed, and stopped there after 3 s\n/);
 });
 
 const ONE_CASE = ['--max', '1', '--count', '1'];
@@ -112,7 +84,7 @@ test('a start of over two seconds is too slow, unless --timeout allows it', () =
 test('a crash past the end of a table is traced to its N, though the output is lost', () => {
   const globals = '#include <csignal>';
   const program = answering('(n > 100000 && raise(SIGSEGV)) || n % 2 == 0', { globals });
-  assertFails([program], /^Crashed: .*\nFailing N: 100001 /);
+  assertFails([program], /^Crashed: .*\nFailing N: 100001 /s);
 });
 
 test('a table capped at 100,000 is told where it ends', () => {
@@ -129,7 +101,7 @@ test('N read into a float fails from 2^24 + 1', () => {
 
 test('a crash is traced to its N, and what the program said is shown', () => {
   const script = `awk 'NR > 1 { if ($1 == 512) exit 3; print $1 % 2 ? "NO" : "YES" }' || { echo Oops >&2; exit 3; }`;
-  const errors = assertFails(shell(script), /^Crashed: .*status 3\.\nSmallest failing N: 512 /);
+  const errors = assertFails(shell(script), /^Crashed: .*status 3\.\nSmallest failing N: 512 /s);
   assert.match(errors, /\nOops\n/);
   assertFails(shell('read t; kill -SEGV $$'), /^Crashed: .*SIGSEGV.*past the end of an array/s);
 });
@@ -162,16 +134,14 @@ test('a fault that needs many cases is shown with as few as it needs', () => {
 
 test('no N is blamed for a program that fails without any', () => {
   assertFails(shell(HANG), /^Too slow(?!.*N = )/s);
-  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/);
-  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/, ['--one-per-run']);
-  assertFails(eachCase('[ $n != 1 ] || exit 9'), /^Crashed.*\nSmallest failing N: 1 /);
+  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/s);
+  assertFails(shell('exit 9'), /^Crashed: .*status 9\.\n$/s, ['--one-per-run']);
+  assertFails(eachCase('[ $n != 1 ] || exit 9'), /^Crashed.*\nSmallest failing N: 1 /s);
 });
 
 test('the hint is drawn from many cases, not from the first', () => {
   assertFails([answering('true')], /Smallest failing N: 1 .*\nEvery answer is the same/s);
 });
-
-const awk = (rule) => ['awk', `NR > 1 { ${rule} }`];
 
 test('a flag that is never reset is shown on two cases', () => {
   assertFails(
@@ -197,7 +167,7 @@ test('a small wrong N is shown in its row, with the reason, in the words of the 
 test('right answers among extra lines are called that', () => {
   assertFails(
     awk('print $1 % 2 ? "NO" : "YES"; print "~"'),
-    /^Not accepted: the answers are right.*“~”/s,
+    /^Not accepted.*The answers are right.*“~”/s,
   );
 });
 
@@ -211,18 +181,18 @@ test("a judge's words are accepted, and an option wins over the judge", () => {
       '--',
       ...awk('print $1 % 2 ? "BOB" : "ALICE"'),
     ]);
-  assert.equal(run().stdout, 'Accepted: right on 10,000 cases.\n');
-  assert.equal(run('--count', '7').stdout, 'Accepted: right on 7 cases.\n');
+  assert.match(run().stdout, /^Accepted: the whole program, for CodeChef\.\n.* 10,000 cases/);
+  assert.match(run('--count', '7').stdout, /^Accepted.* 7 cases/s);
   assert.equal(run('--format', 'alice-bob').status, 1);
   assert.equal(run('--format', 'ALICE/ALICE').status, 2);
 });
 
 test('--one-per-run gives one N and no T, on few cases', () => {
   const options = ['--one-per-run', '--judge', 'win-or-lose'];
-  const program = (odd) => ['awk', `{ print 0.1 >> "clock"; print ${odd} ? "NO" : "YES" }`];
+  const program = (odd) => ['awk', `{ print ${odd} ? "NO" : "YES" }`];
   assert.match(
     cli(['test', ...options, '--', ...program('$1 % 2')]).stdout,
-    /^Accepted: right on 40 /,
+    /^Accepted.* 40 cases/s,
   );
   assertFails(
     program('($1 % 2 || $1 == 4)'),
@@ -232,7 +202,7 @@ test('--one-per-run gives one N and no T, on few cases', () => {
 });
 
 test('endless output is stopped', () => {
-  assertFails(shell('read t; yes NO'), /^Too much output: .*more than 4 MiB/);
+  assertFails(shell('read t; yes NO'), /^Too much output: .*more than 4 MiB/s);
 });
 
 test('a hang is stopped, with its children', { timeout: 60000 }, async () => {

@@ -1,9 +1,7 @@
 // `divisor-game test FILE`, from the file to the verdict.
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { which } from '../../scripts/lib/run.js';
 import { scratchFolder } from '../support/scratch.js';
 import { tested as testedWith, testVerdicts } from '../support/solution.js';
 
@@ -18,7 +16,7 @@ test('divisorGame is tested as on LeetCode, unless a judge or an option says oth
   assert.match(tested('a.js', source, '--max', '1e6'), /^0\n.*up to 1,000,000, 100 cases/s);
   assert.match(
     tested('a.js', source, '--judge', 'codechef'),
-    /^0\n(?!.*LeetCode).*right on 10,000 cases/s,
+    /^0\n(?!.*LeetCode).*CodeChef.* 10,000 cases/s,
   );
 });
 
@@ -86,14 +84,14 @@ testVerdicts([
     "another judge: the compiler's warning is shown",
     'a.c',
     NO_RETURN.replace('if (n % 2 == 0) ', 'if (n) '),
-    /^1\n(?!.*use N).*a\.c:3.*warning.*Not accepted.*without “return”/s,
+    /^1\n.*a\.c:3.*warning.*Not accepted.*without “return”/s,
     ['--judge', 'codechef'],
   ],
   [
     'a solution that only the sanitizer makes slow is accepted',
     'a.c',
     `bool divisorGame(int n) {\n#ifdef __SANITIZE_ADDRESS__\nif (n >= 999) ${stall(3)}\n#endif\nreturn n % 2 == 0; }`,
-    /^0\n.*Every N up to 998: passed, and stopped.*Accepted/s,
+    /^0\n.*not fully checked.*Every N up to 1,000: passed.*Accepted/s,
   ],
   [
     'the sanitizer costs no depth of recursion',
@@ -113,7 +111,7 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     'a stall is given its N and the usual causes',
     'a.c',
     `bool ninjaFight(int n) { if (n > 60) ${stall(3)} return n % 2 == 0; }`,
-    /^1\n(?!.*failing).*Every N up to 60:.*Too slow.*stalled at N = (?:6[1-9]|\d{3})\..*memo/s,
+    /^1\n(?!.*failing).*Too slow.*stalled at N = (?:6[1-9]|\d{3})\..*memo/s,
     ['--format', 'yes-no', '--count', '100'],
   ],
   [
@@ -138,7 +136,7 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     "a whole program gets its function's limits, and keeps its own words",
     'a.js',
     `const divisorGame = (n) => n <= 1000 && n % 2 === 0;\n${READ_ALL}for (const n of all) console.log(+divisorGame(n));`,
-    /^0\nTesting a whole program.*LeetCode's limits.*spelling was not checked/s,
+    /^0\n.*Accepted: the function divisorGame, for LeetCode, and the whole program, for no known judge, within LeetCode's limits/s,
   ],
   [
     'a scratch main does not hide the function',
@@ -163,7 +161,7 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     'a main part whose answers run together is tested, and needs no --one-per-run',
     'a.c',
     '#include <stdio.h>\nint divisorGame(int n) { return n % 2 == 0; }\nint main() { int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); printf(divisorGame(n) ? "YES" : "NO"); } }',
-    /^1\nTesting a whole program(?!.*one-per-run).*run together/s,
+    /^1\n.*Not accepted: the whole program(?!.*one-per-run).*run together/s,
   ],
   [
     'LeetCode takes no string for a boolean',
@@ -188,7 +186,7 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     'a main part that answers wrongly is wrong',
     'a.js',
     `const divisorGame = (n) => n % 2 === 0;\n${READ_ALL}for (const n of all) console.log(!divisorGame(n));`,
-    /^1\nTesting a whole program/,
+    /^1\n.*Not accepted: the whole program/s,
   ],
   [
     "only the lines between an editor's markers count, under their own numbers",
@@ -202,7 +200,12 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     "require('absent');\nvar divisorGame = (n) => n % 2 === 0;",
     /^1\n(?!.*(failing N|Called)).*absent.*Crashed/s,
   ],
-  ['an unknown ending gets the known ones', 'a.go', 'package main', /^2\na\.go: .*\.py.* --/],
+  [
+    'an unknown ending gets the known ones',
+    'a.go',
+    'package main',
+    /^2\na\.go: .*\.py.*a function cannot be tested.* --/s,
+  ],
   [
     'many empty lines are no trouble',
     'a.js',
@@ -211,24 +214,6 @@ bool divisorGame(int n) { volatile char pad[SIZE]; pad[n % SIZE] = 1; return n >
     ['--max', '9'],
   ],
 ]);
-
-/** A PATH whose g++ refuses the arguments that match a shell pattern. */
-function withOlderCompiler(refused) {
-  const folder = scratchFolder();
-  const script = `#!/bin/sh\nfor a; do case $a in ${refused}) exit 1;; esac; done\nexec ${which('g++')} "$@"`;
-  writeFileSync(join(folder, 'g++'), script, { mode: 0o755 });
-  return { PATH: folder + delimiter + process.env.PATH };
-}
-
-test('a compiler with only C++11 and no sanitizer uses what it has', {
-  skip: process.platform !== 'linux',
-}, () => {
-  const env = withOlderCompiler('-std=gnu++2?|-std=gnu++1z|-fsanitize=*');
-  assert.match(
-    testedWith('a.cpp', SHORT_VECTOR, [], env),
-    /^1\n.*Memory was not fully checked.*Crashed.*Smallest failing N: 1 /s,
-  );
-});
 
 test('nothing is left in the temporary folder', () => {
   const TMPDIR = scratchFolder();

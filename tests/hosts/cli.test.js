@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { lessonProgram } from '../support/programs.js';
 import { npm, printed, projectWith, repository, tarball } from '../support/project.js';
 
-const ACCEPTED = 'Accepted: right on 1,000 cases.\n';
+const ACCEPTED = /^Accepted: the whole program, for /;
 const testing = (...command) => ['test', '--timeout', '60', '--', ...command];
 const inNode = testing(
   'node',
@@ -14,7 +14,7 @@ const inNode = testing(
 );
 
 test('a fresh clone needs only Node', () => {
-  assert.equal(printed(repository(), 'node', ['cli/divisor-game.js', ...inNode]), ACCEPTED);
+  assert.match(printed(repository(), 'node', ['cli/divisor-game.js', ...inNode]), ACCEPTED);
 });
 
 const sources = { tarball, 'git URL': () => `git+${pathToFileURL(repository())}` };
@@ -22,7 +22,7 @@ const sources = { tarball, 'git URL': () => `git+${pathToFileURL(repository())}`
 for (const [name, source] of Object.entries(sources)) {
   test(`it is installed from a ${name}, with no compiler`, () => {
     const project = projectWith(source());
-    assert.equal(npm(project, 'exec', '--no', '--', 'divisor-game', ...inNode), ACCEPTED);
+    assert.match(npm(project, 'exec', '--no', '--', 'divisor-game', ...inNode), ACCEPTED);
   });
 }
 
@@ -31,6 +31,6 @@ test("it accepts the lesson's Python and Java", () => {
     ['python3', lessonProgram('parity.py')],
     ['java', lessonProgram('Parity.java')],
   ]) {
-    assert.equal(printed('.', 'node', ['cli/divisor-game.js', ...testing(...command)]), ACCEPTED);
+    assert.match(printed('.', 'node', ['cli/divisor-game.js', ...testing(...command)]), ACCEPTED);
   }
 });

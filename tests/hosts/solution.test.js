@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
-import { CompileError } from '../../cli/solution/index.js';
-import { DEEP, testRight, testVerdicts, tried } from '../support/solution.js';
+import { CompileError } from '../../cli/solution/tools.js';
+import { JDK_25 } from '../../scripts/lib/tools.js';
+import { DEEP, tested, testRight, testVerdicts, tried } from '../support/solution.js';
 
 testRight([
   [
@@ -109,7 +111,19 @@ testVerdicts([
     'def divisorGame(n):\n  return any(n == 2 * k for k in xrange(n))',
     /^1\n.*Python 2, but ran under Python 3/s,
   ],
-  ['so is one that does not compile', 'a.py', 'def f(n):\n  print "NO"', /^1\n.*Python 2/s],
+  [
+    'a class that extends object is no sign of Python 2, and what it prints is shown',
+    'a.py',
+    "print('loaded')\nclass Solution(object):\n  def divisorGame(self, n):\n    print('at', n)\n    return n > 1\n",
+    /^1\n(?!.*Python 2).*Printed +at 3\n +Expected/s,
+  ],
+  [
+    'Java may have a public record, and what it prints is shown',
+    'a.java',
+    'public record Key(int n) {}\nclass A { boolean wins(int n) { System.out.print(new Key(n)); return n > 1; } }',
+    /^1\n.*Printed +Key\[n=3\]\n/s,
+  ],
+  ['a print statement is a sign of Python 2', 'a.py', 'def f(n):\n  print "NO"', /^1\n.*Python 2/s],
   [
     "a right one is not, and has Python's array",
     'A.PY',
@@ -132,3 +146,15 @@ testVerdicts([
     ['--max', '9'],
   ],
 ]);
+
+test('Java 25 needs no class', () => {
+  const env = { PATH: join(JDK_25, 'bin') + delimiter + process.env.PATH };
+  const program = `void main() {
+    for (int t = Integer.parseInt(IO.readln()); t > 0; t--)
+      IO.println(Integer.parseInt(IO.readln()) % 2 == 0 ? "YES" : "NO");
+  }`;
+  assert.match(tested('1025. my game.java', program, [], env), /^0\n.*program, for Win or Lose/s);
+  const method =
+    'boolean divisorGame(int n) { return n % 2 == 0; }\nvoid main() { IO.println(1); }';
+  assert.match(tested('a.java', method, [], env), /^0\n.*function divisorGame, for LeetCode/s);
+});

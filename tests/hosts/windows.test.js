@@ -38,7 +38,7 @@ describe('Windows', { skip: !suitsWine && 'Wine is set up for Linux on x86-64.' 
   });
 
   test('a right program is accepted', () => {
-    assertEnds(testing(answering(RIGHT)), 0, /^Accepted: right on 4 cases/);
+    assertEnds(testing(answering(RIGHT)), 0, /^Accepted.* 4 cases/s);
   });
 
   test('a function in a source file is accepted', () => {

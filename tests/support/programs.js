@@ -63,7 +63,7 @@ export function testLesson({ fileOf, printed, moves, otherMoves }) {
       const size = functions.includes(name) ? [] : ['--max', '1000', '--count', '100'];
       const args = ['test', ...size, '--timeout', '60', lessonProgram(name)];
       const { status, stdout, stderr } = cli(args);
-      assert.deepEqual([status, stdout], [0, 'Accepted: right on 100 cases.\n'], stderr);
+      assert.equal(status, 0, stderr + stdout);
     });
   }
 

@@ -3,13 +3,11 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mock, test } from 'node:test';
-import { buildSolution } from '../../cli/solution/index.js';
+import { test } from 'node:test';
+import { partsOfFile } from '../../cli/parts.js';
+import { readSolution } from '../../cli/solution/index.js';
 import { cli } from './cli.js';
 import { scratchFolder } from './scratch.js';
-
-// The build says what it has found.
-mock.method(console, 'error', () => {});
 
 /** Runs it on `cases`, and checks that the file and its folder are left as they were. */
 export async function tried(
@@ -20,7 +18,9 @@ export async function tried(
   const folder = scratchFolder();
   const file = join(folder, name);
   writeFileSync(file, source);
-  const [{ command, answersOf, functionName }] = await buildSolution(file, { format, ...options });
+  const read = await readSolution(file);
+  const [part] = await partsOfFile(read.language, read.source, { format, seconds: 60, ...options });
+  const { command, answersOf, functionName } = part;
   const input = `${cases.length}\n${cases.join('\n')}\n`;
   const run = spawnSync(command[0], command.slice(1), { input, encoding: 'utf8', maxBuffer: 1e8 });
   const answers = answersOf(run.stdout).trim().split(/\r?\n/).join(' ');

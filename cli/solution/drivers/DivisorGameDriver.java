@@ -3,15 +3,21 @@ import java.lang.reflect.*;
 import java.math.BigInteger;
 import java.util.Arrays;
 
-/** Given CLASS METHOD TYPE, reads T and T numbers, and prints what the method returns for each. */
+/**
+ * Given CLASS METHOD TYPE, reads T and T numbers, and prints what the method returns for each. With
+ * --print behind those, it shows what the method prints instead.
+ */
 class DivisorGameDriver {
   public static void main(String[] args) throws Exception {
     java.util.Scanner all = new java.util.Scanner(System.in).useDelimiter("\\A");
     java.util.StringTokenizer input = new java.util.StringTokenizer(all.next());
-    PrintStream answers = new PrintStream(new BufferedOutputStream(System.out), false, "UTF-8");
-    System.setOut(new PrintStream(new OutputStream() {
+    boolean showing = args.length > 3;
+    OutputStream nowhere = new OutputStream() {
       public void write(int ignored) {}
-    }));
+    };
+    PrintStream answers =
+        new PrintStream(new BufferedOutputStream(showing ? nowhere : System.out), false, "UTF-8");
+    System.setOut(new PrintStream(showing ? System.out : nowhere, true, "UTF-8"));
     Class<?> owner = Class.forName(args[0]);
     Method method =
         Arrays.stream(owner.getDeclaredMethods())
@@ -23,6 +29,7 @@ class DivisorGameDriver {
     int count = Integer.parseInt(input.nextToken());
     try {
       while (input.hasMoreTokens()) {
+        if (showing) System.out.println("[[call]]");
         Object object = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
         Object value = method.invoke(object, number(input.nextToken(), args[2]));
         char kind = value instanceof CharSequence || value instanceof Character ? '"' : '=';

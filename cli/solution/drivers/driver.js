@@ -1,4 +1,5 @@
 // driver.js FILE reads T and T numbers, and prints what the file's function returns for each.
+// With --print behind FILE, it shows what the function prints instead.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
@@ -7,7 +8,7 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 if (isMainThread) {
   // Only a worker can be given a deep stack on every system.
   const options = {
-    workerData: process.argv[2],
+    workerData: { file: process.argv[2], showing: process.argv[3] === '--print' },
     stdout: true,
     resourceLimits: { stackSizeMb: 64 },
   };
@@ -24,12 +25,18 @@ if (isMainThread) {
     });
 } else {
   const cases = readFileSync(0, 'utf8').trim().split(/\s+/).slice(1);
-  process.stdout.write = process.stderr.write = () => true;
-  await import(pathToFileURL(workerData).href);
+  const { file, showing } = workerData;
+  process.stdout.write = process.stderr.write = (text) => {
+    if (showing) parentPort?.postMessage(text);
+    return true;
+  };
+  await import(pathToFileURL(file).href);
   const call = Reflect.get(globalThis, 'divisorGameCall');
   let answers = '';
   for (const n of cases) {
+    process.stdout.write('[[call]]\n');
     const value = call(Number(n));
+    if (showing) continue;
     const shown = typeof value === 'bigint' ? value : inspect(value);
     answers += typeof value === 'string' ? `[["${value}]]\n` : `[[=${shown}]]\n`;
     if (cases.length > 10000) continue;

@@ -1,6 +1,6 @@
 """driver.py FILE [CLASS...] FUNCTION reads T and T numbers, and prints what FUNCTION returns for each.
 
-With FILE alone, it only checks the syntax.
+With --print at the end, it shows what FUNCTION prints instead. With FILE alone, it only checks the syntax.
 """
 import array
 import io
@@ -12,6 +12,7 @@ import types
 
 # As at LeetCode. `builtins` comes late, so that `pow` is not the one of `math`.
 MODULES = "string re collections heapq bisect copy math random itertools functools operator sys builtins typing"
+SHOWING = sys.argv[-1] == "--print"
 
 
 def load(code):
@@ -39,7 +40,12 @@ def answer(code, names):
         for _ in range(sys.getrecursionlimit()):
             pythonapi.Py_LeaveRecursiveCall()
     module = load(code)
+    if SHOWING:
+        answers, sys.stdout = sys.stdout, answers
+        sys.stdout.reconfigure(write_through=True, line_buffering=True)
     for n in cases:
+        if SHOWING:
+            print("[[call]]")
         owner = module
         for name in names[:-1]:
             owner = getattr(owner, name)()
@@ -68,6 +74,6 @@ def main(file, *names):
 
 sys.setrecursionlimit(400000)
 threading.stack_size(255 << 20)  # Windows takes no more.
-thread = threading.Thread(target=main, args=sys.argv[1:])
+thread = threading.Thread(target=main, args=sys.argv[1:-1] if SHOWING else sys.argv[1:])
 thread.start()
 thread.join()
