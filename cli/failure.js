@@ -11,6 +11,7 @@ import { readsOneN } from './trial.js';
 /** @import { Mistake } from '../web/solver/mistake.js' */
 
 const SHOWN_ERROR_CHARACTERS = 2000;
+const ONLY_STATUS = 'The answers are right, but a judge also wants the exit status 0.';
 
 /**
  * @param {Subject} subject
@@ -26,15 +27,15 @@ export async function reportFailure(subject, failure, advice) {
   if (failure.mistake && short.cases.length === 1) lines.push(rows(failure.mistake));
   const cause = likelyCause(subject, failure, short) ?? advice;
   if (cause) lines.push(cause);
-  return report(subject, { run: short.run, verdict }, lines);
+  return report(subject, { ...short, verdict }, lines);
 }
 
 /**
  * @param {Subject} subject
- * @param {Pick<Trial, 'run' | 'verdict'>} shown
+ * @param {Trial} shown
  * @param {string[]} lines
  */
-export function report({ title, explain, caveat }, { run, verdict }, lines) {
+export function report({ title, explain, caveat }, { run, check, verdict }, lines) {
   const named = run.errors.replaceAll(scratchFolder() + sep, '');
   const errors = named.slice(-SHOWN_ERROR_CHARACTERS).trimEnd();
   if (errors && !explain?.(run)) warn(`The program's standard error ends:\n${errors}`);
@@ -43,7 +44,8 @@ export function report({ title, explain, caveat }, { run, verdict }, lines) {
   const sentence = summary[0].toUpperCase() + summary.slice(1);
   // For a crash or a stall, a fault that was seen in the source says more than the usual causes.
   const hint = caveat && run.status !== 0 ? undefined : verdict.hint;
-  const details = [sentence, ...lines, hint, caveat].filter(Boolean);
+  const onlyStatus = check.accepted && run.status && ONLY_STATUS;
+  const details = [sentence, ...lines, hint ?? onlyStatus, caveat].filter(Boolean);
   printVerdict({ name, summary: `${title}.` }, details.join('\n'));
   return false;
 }
@@ -70,10 +72,12 @@ function isUnfounded(subject, failure, short) {
 /** @param {Subject} subject @param {Trial} failure @param {Trial} short */
 function likelyCause({ functionName, words }, { fault, check: { hint, firstWrong } }, short) {
   if (functionName && hint?.code === 'unknown-words') {
-    return 'Every path must end in a return of the answer itself: “true” in quotes is a string.';
+    return hint.text?.startsWith('string_')
+      ? 'Return the boolean itself: “true” in quotes is a string.'
+      : 'Every path must end in a return of the answer itself.';
   }
   if (fault === 'wrong' && short.cases.length > 1) {
-    return 'Does a global or static variable keep its value from one case to the next?';
+    return 'The fault needs an earlier case. Does a variable keep its value from one to the next?';
   }
   if (hint?.code === 'spelling' && words.size > 0) {
     return `Its other answers were ${[...words.keys()].map((word) => `“${word}”`).join(' and ')}.`;

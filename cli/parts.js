@@ -7,6 +7,7 @@ import { withCount } from './io/program.js';
 import { UsageError } from './io/terminal.js';
 import { buildFunction, buildProgram } from './solution/index.js';
 import { candidatesAmong, judgeOf, whyNoChoice } from './solution/target.js';
+import { CompileError } from './solution/tools.js';
 import { firstLimit, runFairly } from './trial.js';
 
 /** @import { Judge, Options } from './io/arguments.js' */
@@ -66,10 +67,15 @@ export async function partsOfFile(language, source, options) {
   const isVoid = /\bvoid$/.test(target?.prefix ?? '');
   if (!named || isVoid || options.onePerRun || options.judge) return [await whole()];
 
-  const own = await functionPart(language, source, target, options);
-  if (await returnsNothing(own, options)) return [await whole()];
-  if (await answersEachCase(program, options)) return [own, await whole()];
-  return [{ ...own, notes: [MAIN_LEFT_OUT, ...own.notes] }];
+  const hasMain = await isMeantForJudge(program, options);
+  const own = await functionPart(language, source, target, options).catch((error) => {
+    // A name of a whole program may clash with those that a judge provides for a function.
+    if (!hasMain || !(error instanceof CompileError)) throw error;
+  });
+  if (!own || (await returnsNothing(own, options))) return [await whole()];
+  if (hasMain) return [own, await whole()];
+  const title = `${own.title}, without the main part`;
+  return [{ ...own, title, notes: [MAIN_LEFT_OUT, ...own.notes] }];
 }
 
 /**
@@ -143,42 +149,50 @@ const forJudge = (judge) => `for ${judge ? JUDGES[judge].name : 'no known judge'
  * @param {number[]} cases
  * @param {Options} options
  */
-async function answersTo(solution, cases, options) {
-  const { output } = await runFairly(solution, withCount(cases), firstLimit(options));
-  return solution.answersOf(output);
+async function probe(solution, cases, options) {
+  const input = withCount(cases);
+  const { output, status } = await runFairly(solution, input, firstLimit(options));
+  const answers = solution.answersOf(output);
+  const { hint } = checkAnswers(input, answers, { format: options.format });
+  return { answers, hint, given: hint?.given ?? cases.length, failed: status !== 0 };
 }
+
+/** The judge to which every word of an output belongs. @param {string[]} words */
+const judgeWith = (words) =>
+  KNOWN_BY_WORDS.find((judge) =>
+    words.every((word) => Object.values(wordsOf(JUDGES[judge].format)).includes(word)),
+  );
+
+/** @param {string} text */
+const wordsIn = (text) => text.trim().split(/\s+/);
 
 /** @param {Solution} program @param {Options} options */
 async function judgeByWords(program, options) {
-  const words = (await answersTo(program, [1, 2], options)).trim().split(/\s+/);
-  return KNOWN_BY_WORDS.find((judge) => {
-    const { wins, loses } = wordsOf(JUDGES[judge].format);
-    return words.length === 2 && words.includes(wins) && words.includes(loses);
-  });
+  const words = wordsIn((await probe(program, [1, 2], options)).answers);
+  return words.length === 2 && words[0] !== words[1] ? judgeWith(words) : undefined;
 }
 
 /** In Python and JavaScript, only a call tells. @param {Solution} own @param {Options} options */
 async function returnsNothing(own, options) {
-  return /^(?:(?:None|undefined)\n)+$/.test(await answersTo(own, [1, 2], options));
+  return /^(?:(?:None|undefined)\n)+$/.test((await probe(own, [1, 2], options)).answers);
 }
 
 /**
- * Whether a main part answers two cases. One that only tries out an N takes T for that N. Its
- * prompts may pass for answers, but they are no more for four cases.
+ * Whether a main part sets out to answer T cases, rightly or not. The other kind only lets its
+ * author try the function out: it takes T for an N, or answers every line that it is given.
  * @param {Solution} program
  * @param {Options} options
  */
-async function answersEachCase(program, options) {
-  /** @param {number[]} cases */
-  const hintFor = async (cases) => {
-    const answers = await answersTo(program, cases, options);
-    return checkAnswers(withCount(cases), answers, { format: options.format }).hint;
-  };
-  const two = await hintFor([3, 4]);
-  // Answers that run together are a whole program's slip.
-  if (two?.code === 'too-few' && two.text) return true;
-  const givenForTwo = two?.given ?? 2;
-  if (givenForTwo < 2) return false;
-  const givenForFour = (await hintFor([3, 4, 3, 4]))?.given ?? 4;
-  return givenForFour > givenForTwo;
+async function isMeantForJudge(program, options) {
+  const two = await probe(program, [3, 4], options);
+  const answersNothing = two.failed && !two.answers;
+  const runsTogether = two.hint?.code === 'too-few' && two.hint.text;
+  if (answersNothing || runsTogether) return true;
+
+  const four = await probe(program, [4, 3, 4, 3], options);
+  if (four.given <= two.given) return false;
+  if (judgeWith(wordsIn(four.answers))) return true;
+  // Some print the answers from 1 to T, whatever the cases are.
+  const swapped = await probe(program, [4, 3], options);
+  return swapped.answers !== two.answers && two.hint?.code !== 'answered-count';
 }

@@ -34,13 +34,12 @@ export async function sweep(subject) {
     for (const first of await Promise.all(runs.map((cases) => tryOnce(subject, cases)))) {
       let trial = await wrongAnswerFirst(subject, first);
       if (isStall(trial)) {
-        const unanswered = trial.check.firstWrong?.n ?? trial.cases[0];
-        const alone = await runTrial(subject, [unanswered]);
-        if (trial.cases.length > 1 && !isStall(alone)) {
+        const settled = await settleStall(subject, trial);
+        if (!settled) {
           size = Math.ceil(trial.cases.length / 2);
           break;
         }
-        trial = alone;
+        trial = settled;
       }
       done += trial.cases.length;
       answers += `${trial.answers}\n`;
@@ -52,6 +51,25 @@ export async function sweep(subject) {
   }
   warn(`Every N up to ${grouped(all.length)}: passed`);
   return undefined;
+}
+
+/**
+ * Tries again the N at which a run stalled. Gives the run that counts in its place, or nothing if
+ * the run only had too many cases.
+ * @param {Subject} subject
+ * @param {Trial} stalled
+ */
+async function settleStall(subject, { cases, check }) {
+  const at = check.firstWrong?.index ?? 0;
+  const alone = await runTrial(subject, [cases[at]]);
+  if (cases.length === 1 || isStall(alone)) return alone;
+  if (at === 0) return undefined;
+
+  // Two quick cases can hang together, as when a variable is not reset.
+  const before = await tryOnce(subject, [cases[at - 1]]);
+  if (before.run.seconds + alone.run.seconds > subject.seconds / 2) return undefined;
+  const pair = await runTrial(subject, cases.slice(at - 1, at + 1));
+  return isStall(pair) ? pair : undefined;
 }
 
 /**

@@ -56,8 +56,8 @@ export function verdictOnAnswers({ accepted, wrong, hint }, count) {
 export function verdictOnEnding({ stopped, status, signal }, limit) {
   if (stopped === 'time') {
     const summary = `the program was stopped at the time limit of ${limit.toFixed(2)} s.`;
-    const hint = `The usual causes are a memo that is missing or is reset on every call, a table
-where N is large, and a loop that never ends. For a slow runtime, raise --timeout.`;
+    const hint = `The usual causes are a memo that is missing or is reset on every call, a table or a
+loop as long as a large N, and a loop that never ends. For a slow runtime, raise --timeout.`;
     return { name: 'Too slow', summary, hint };
   }
   if (stopped === 'output') {

@@ -4,7 +4,7 @@ import { compile, driver, findTool } from './tools.js';
 
 const NAMES = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
 const FLAGS = ['-B', '-X', 'utf8'];
-const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (])/m;
+const PYTHON_2 = /\b(?:xrange|raw_input)\b|^[ \t]*print +(?![ (=])/m;
 const CAVEAT = 'It looks like Python 2, but ran under Python 3.';
 
 /** @type {import('./index.js').Language} */
@@ -46,10 +46,15 @@ function functions(code) {
     open = kind ? [...round, { indent, kind, name }] : round;
     if (!name || kind === 'class' || name.startsWith('__')) return [];
     if (round.some((outer) => outer.kind === 'def')) return [];
-    const [first, ...others] = parameters
+    const listed = parameters
       .replace(/\[[^\]]*\]/g, '')
       .split(',')
-      .filter((parameter) => !/^\s*(?:self\b|cls\b|[*/]|$)/.test(parameter));
+      .filter((parameter) => !/^\s*(?:[*/]|$)/.test(parameter));
+    // A method's first parameter is its object, under any name. A static method has none.
+    const required = listed.filter((parameter) => !parameter.includes('='));
+    const hasObject =
+      /^\s*(?:self|cls)\b/.test(listed[0]) || (round.length > 0 && required.length === 2);
+    const [first, ...others] = listed.slice(hasObject ? 1 : 0);
     if (!first || !others.every((other) => other.includes('='))) return [];
     return [{ name, owners: round.map((outer) => outer.name), isPrivate: name.startsWith('_') }];
   });

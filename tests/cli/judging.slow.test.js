@@ -44,6 +44,33 @@ testVerdicts([
     /^1\n.*Not accepted: the function ninjaFight, for Ninja Fight/s,
   ],
   [
+    'a main part that misses a case is tested',
+    'a.js',
+    `const winOrLose = (n) => (n % 2 ? 'NO' : 'YES');\n${CASES}for (const n of cases.slice(1)) console.log(winOrLose(n));`,
+    /^1\n.*Not accepted: the whole program/s,
+  ],
+  [
+    'and so is one that crashes before any answer',
+    'a.c',
+    '#include <stdio.h>\nint ninjaFight(int n) { return 1 + n % 2; }\nint main() { scanf("%d", (int *)0); }',
+    /^1\n.*Crashed: the whole program/s,
+  ],
+  ...Object.entries({
+    'every line': 'while (scanf("%d", &n) == 1) printf("%d\\n", divisorGame(n));',
+    '1 to N': 'scanf("%d", &n); for (int i = 1; i <= n; i++) printf("%d\\n", divisorGame(i));',
+  }).map(([what, body]) => [
+    `a main part that tries the function out on ${what} is left out`,
+    'a.c',
+    `#include <stdio.h>\nint divisorGame(int n) { return n % 2 == 0; }\nint main() { int n; ${body} }`,
+    /^0\n.*Accepted: the function divisorGame, for LeetCode, without the main part\./s,
+  ]),
+  [
+    "a whole program may use a name that a judge's function could not",
+    'a.cpp',
+    '#include <cstdio>\nint count, n;\nint ninjaFight(int n) { return 1 + n % 2; }\nint main() { for (scanf("%d", &count); count--; printf("%d\\n", ninjaFight(n))) scanf("%d", &n); }',
+    /^0\n.*Accepted: the whole program, for Ninja Fight/s,
+  ],
+  [
     'with --judge, only the whole program is tested',
     'a.js',
     `const ninjaFight = (n) => (n % 2 ? 'BOB' : 'ALICE');\n${main('ninjaFight(n)')}`,

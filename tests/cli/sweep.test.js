@@ -17,9 +17,14 @@ test('a slow program is swept to the end, and its progress is shown', () => {
 });
 
 test('a run that is too slow only for its many cases is split', () => {
-  const secondOfTwo = `[ $n = 501 ] && [ "$last" = 500 ] && { ${HANG}; }; last=$n`;
-  const options = ['--judge', 'win-or-lose', '--count', '7'];
-  assert.equal(cli(['test', ...options, '--', ...eachCase(secondOfTwo)]).status, 0);
+  const count = `case $n in 50[123]) slow=$((slow + 1));; esac`;
+  const command = eachCase(`${count}; [ "$slow" != 3 ] || { ${HANG}; }`);
+  assert.equal(cli(['test', ...FEW, '--', ...command]).status, 0);
+});
+
+test('an N that hangs only after an earlier case is too slow', () => {
+  const command = eachCase(`[ $n = 946 ] && [ "$last" ] && { ${HANG}; }; last=$n`);
+  assertFails(command, /^Too slow.*stalled on 2 cases with N up to 946\./s, FEW);
 });
 
 test('one N that hangs in the sweep is named, even if the output is buffered', () => {

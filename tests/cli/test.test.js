@@ -106,6 +106,11 @@ test('a crash is traced to its N, and what the program said is shown', () => {
   assertFails(shell('read t; kill -SEGV $$'), /^Crashed: .*SIGSEGV.*past the end of an array/s);
 });
 
+test('right answers with a bad exit status are called that', () => {
+  const command = ['awk', 'NR > 1 { print $1 % 2 ? 2 : 1 } END { exit 1 }'];
+  assertFails(command, /^Crashed.*answers are right.*exit status 0/s);
+});
+
 test('a program that answers nothing is asked what it reads', () => {
   assertFails(shell('true'), /^Not accepted.*freopen/s);
   assert.equal(
@@ -146,7 +151,7 @@ test('the hint is drawn from many cases, not from the first', () => {
 test('a flag that is never reset is shown on two cases', () => {
   assertFails(
     awk('if ($1 % 2 == 0) wins = 1; print wins ? "YES" : "NO"'),
-    /has 2 cases\.\n +Input +2\n +2\n +3\n +Expected +YES\n +NO\n +Output +YES\n +YES\nDoes a global/,
+    /has 2 cases\.\n +Input +2\n +2\n +3\n +Expected +YES\n +NO\n +Output +YES\n +YES\n.*Does a variable keep/,
   );
 });
 

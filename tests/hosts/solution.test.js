@@ -12,6 +12,7 @@ testRight([
     'from sys import stdin\ndef f(n): return ~n & 1\n',
     'f',
   ],
+  ['a method that is a lambda', 'golf.py', 'class A:\n  f = lambda s, n: not n & 1\n', 'f'],
   [
     'an inner class',
     'inner.java',
@@ -110,6 +111,12 @@ testVerdicts([
     'a.py',
     'def divisorGame(n):\n  return any(n == 2 * k for k in xrange(n))',
     /^1\n.*Python 2, but ran under Python 3/s,
+  ],
+  [
+    'a main part may read descriptor 0 itself',
+    'a.py',
+    'def ninjaFight(n): return 1 + n % 2\nt, *cases = map(int, open(0))\nfor n in cases: print(ninjaFight(n))\n',
+    /^0\n.*Accepted: the function ninjaFight.*and the whole program/s,
   ],
   [
     'a class that extends object is no sign of Python 2, and what it prints is shown',

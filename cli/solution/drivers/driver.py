@@ -3,7 +3,6 @@
 With --print at the end, it shows what FUNCTION prints instead. With FILE alone, it only checks the syntax.
 """
 import array
-import io
 import os
 import sys
 import threading
@@ -33,7 +32,11 @@ def answer(code, names):
     cases = sys.stdin.read().split()[1:]
     answers, sys.stdout = sys.stdout, open(os.devnull, "w")
     # For a file that goes on to read T and N itself.
-    sys.stdin = io.TextIOWrapper(io.BytesIO(b"1\n1\n"))
+    reading, writing = os.pipe()
+    os.write(writing, b"1\n1\n")
+    os.close(writing)
+    os.dup2(reading, 0)
+    sys.stdin = open(0, closefd=False)
     if (3, 12) <= sys.version_info < (3, 14):
         # These limit the depth of calls through C, as in @cache, apart from setrecursionlimit.
         from ctypes import pythonapi
