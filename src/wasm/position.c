@@ -1,6 +1,8 @@
 // The exports about one position, and the table of lengths that they are handed.
 #include <stdlib.h>
+#include <string.h>
 
+#include "../game/divisors.h"
 #include "../game/moves.h"
 #include "../game/rules.h"
 #include "reply.h"
@@ -82,5 +84,23 @@ Reply export_analyze(Lengths *lengths, uint64_t position, size_t start, size_t m
   put_number("moveCount", moves.count);
   put_number("winCount", count_wins(lengths, position, &moves));
   put_moves(lengths, position, moves.items + start, most);
+  return finish_reply();
+}
+
+// The `each` smallest moves and the `each` largest, in rising order, or all if there are no more.
+EXPORT(outerMoves) Reply export_outer_moves(Lengths *lengths, uint64_t position, size_t each) {
+  static List divisors;
+  Factors factors = factor(position);
+  list_divisors(&factors, &divisors);
+  if (divisors.failed) return NULL;
+  size_t count = divisors.count - 1; // The last is the position itself.
+  size_t kept = count > 2 * each ? 2 * each : count;
+  if (kept < count) {
+    memmove(divisors.items + each, divisors.items + count - each, each * sizeof *divisors.items);
+  }
+
+  start_reply();
+  put_number("moveCount", count);
+  put_moves(lengths, position, divisors.items, kept);
   return finish_reply();
 }

@@ -45,7 +45,7 @@ test('a game can be reached and won by keyboard alone, and its moves are announc
   const move = { player: 'you', from: 2, subtract: 1, to: 1 };
   await widget.says('step.end', { player: 'you' }, live);
   await widget.says('play.move', move, live);
-  await widget.tabTo('.chooser button');
+  await widget.tabTo('.chooser button:not(.primary)');
   await widget.keys('Enter');
   await widget.says('trace.replayed', { player: 'you', count: 1 }, live);
   await widget.says('step.to-odd', move, live);
@@ -53,7 +53,7 @@ test('a game can be reached and won by keyboard alone, and its moves are announc
 
 test("the picture's content is there as text", async () => {
   const widget = await host('<divisor-game view="trace" step="1"></divisor-game>');
-  await widget.shows(/12 = 4 blocks of 3/, '.blocks figcaption');
+  await widget.shows(/9 = \d blocks of \d/, '.blocks figcaption');
   await widget.has('[role="img"]:not([part=choice])', 'aria-label', [
     'The last positions, in two lanes. Even: 12 (W). Odd: 9 (L).',
     'The position falls from 12 to 1 in 7 moves.',

@@ -108,6 +108,8 @@ test('nothing jumps as a game goes on', async () => {
             second?.click();
             return element.updateComplete;
           });
+          layouts.add(await layout());
+          await widget.has('.picked', 'part', []);
         }
         layouts.add(await layout());
       }

@@ -55,16 +55,15 @@ test('a game that is over before the first turn waits for the guess', async () =
   const widget = await open('hide-answer&n=2&view=play&opponent=solver-first');
   await assertNothingGivenAway(widget);
   await widget.click('guess');
-  await widget.says('step.end', { player: 'solver' }, 'verdict');
+  await widget.says('play.lost', {}, 'verdict');
   await assertNothingGivenAway(await open('hide-answer&n=3&view=play&opening=1'));
 });
 
-test('a replay, or a move of the picture, needs no guess; an N that the host gives again is asked again', async () => {
+test('a move of the picture needs no guess; an N that the host gives again is asked again', async () => {
   const widget = await open('hide-answer&n=2&view=play');
   await widget.click('move');
-  await widget.pressLabel('play.replay');
-  await widget.winnerIs(1);
   await widget.tab('single');
+  await widget.pressLabel('guess.reveal');
   await widget.click('choice');
   await widget.winnerIs(2);
   await widget.pressLabel('choices.back', { n: 2 });

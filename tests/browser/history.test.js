@@ -24,6 +24,7 @@ test('each view is an entry, and Back and Forward return to it as it was', async
   const trace = await widget.text();
   await widget.click(tab('play'));
   await widget.click('[data-subtract="27"]');
+  await widget.says('play.your-turn', {}, '#turn');
   const play = await widget.text('caption');
   assert.match(
     play,

@@ -23,7 +23,7 @@ test('properties set before the script loads count, and so do later attributes',
   await widget.has('tab', 'data-view', ['table', 'trace']);
   await widget.shows(/^2 \/ 6$/, '.counter');
   await widget.shows(/15 − 5 = 10/, '[part=step]:first-child');
-  await widget.shows(/^2 Player 2 10 − 5 = 5/, '[aria-current]');
+  await widget.shows(/^3 Player 1 5 − 1 = 4/, '[aria-current]');
   await widget.run((element) => {
     Object.assign(element, { opening: '', views: null, view: 'single' });
     element.setAttribute('n', '7');

@@ -52,6 +52,7 @@ test('a move is previewed and made by keyboard, and focus stays in the game', as
 test('a game comes back with its N, after a slip in the field', async () => {
   const widget = await open('view=play&n=100&opening=25+5');
   await take(widget, 35);
+  await widget.shows(/Your move/);
   const round = await widget.text('caption');
   await widget.type('input', '1001');
   await widget.positionIs(1001);
@@ -72,7 +73,7 @@ test('the solver can go first, and two people can play', async () => {
   await widget.positionIs(3);
   await widget.has('undo', 'disabled', ['']);
   await take(widget, 1);
-  await widget.shows(/The solver won/, 'verdict');
+  await widget.shows(/You lost/, 'verdict');
   await widget.choose('person');
   await take(widget, 1);
   await widget.shows(/Player 2 to move/);
@@ -88,6 +89,7 @@ test('a game outlasts a look at the trace, and a preview does not outlast its ga
   await widget.choose('solver-first');
   assert.doesNotMatch(await widget.text(), /blocks of 4/);
   await take(widget, 1);
+  await widget.shows(/Your move/);
   const shown = await widget.text('caption');
   await widget.tab('single');
   await widget.pressLabel('single.watch');
@@ -165,7 +167,7 @@ test('after a click, the pictures show the move that was made and no other', asy
 test('the moves on offer are those of the position, however it came about', async () => {
   const widget = await open('view=play&n=4&opening=2+1');
   await take(widget, 2);
-  await widget.shows(/The solver won/, 'verdict');
+  await widget.shows(/You lost/, 'verdict');
   await widget.run(async (element) => {
     const moves = [1];
     await Object.assign(element, { n: 12, opponent: 'person', moves }).updateComplete;

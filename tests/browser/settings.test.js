@@ -29,7 +29,7 @@ test("the host's step goes to what is on screen, and stays through its next N", 
   await widget.set({ step: 2 });
   await widget.stepIs(2);
   await widget.set({ n: 22 });
-  await widget.shows(/^2 Player 2 11 − 1 = 10$/, '[aria-current]');
+  await widget.shows(/^3 Player 1 10 − 5 = 5$/, '[aria-current]');
   assert.deepEqual(await widget.run(({ opening, step }) => [opening, step]), ['', 2]);
 });
 

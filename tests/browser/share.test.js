@@ -25,8 +25,7 @@ const SAVED_LINKS = {
   },
   'n=12&view=batch&batch=1%0A7&answers=2%202&format=1-2&first-number=case': (widget) =>
     widget.says('check.right', { count: 2 }, 'check'),
-  'n=6&view=play&moves=3%201%201': (widget) =>
-    widget.says('step.end', { player: 'you' }, 'verdict'),
+  'n=6&view=play&moves=3%201%201': (widget) => widget.says('play.won', {}, 'verdict'),
   'n=12&view=trace&opening=1+1+1+1&moves=1+1+1+1&step=2': async (widget) => {
     await widget.shows(/10 − 1 = 9/, '[part=step]:nth-child(3)');
     await widget.positionIs(10);

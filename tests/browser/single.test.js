@@ -169,3 +169,7 @@ test('the move that is recommended is among those drawn', async () => {
     assert.ok((await widget.all('choice', 'data-subtract')).includes(subtract), n);
   }
 });
+
+test('from 2, no even number comes back', async () => {
+  await (await open('n=2')).shows(/^Player 1 subtracts 1\. Then Player 2 faces 1/, 'caption');
+});

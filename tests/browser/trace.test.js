@@ -8,10 +8,9 @@ const animations = (widget) => widget.run((element) => element.shadowRoot.getAni
 
 test('a move is drawn as equal blocks, told in a sentence, and marked in the list', async () => {
   const widget = await open('view=trace&n=12');
-  await widget.has('step', 'aria-current', Array(7).fill(null));
-  await widget.click('next');
   assert.equal((await widget.all('.block')).length, 4);
   await widget.shows(/^1 Player 1 12 − 3 = 9$/, '[aria-current="step"]');
+  await widget.click('next');
   // Without the choices, the sentence tells the move just made.
   await widget.set({ show: 'lanes caption' });
   await widget.shows(/^Player 1 subtracted 3 from 12, leaving 9, which is odd\.$/, 'caption');
@@ -42,7 +41,7 @@ test('it steps, scrubs and plays, by pointer and keyboard', async () => {
   await widget.shows(/Player 1 won/, 'caption');
   await widget.press('More');
   await widget.click('[part="step"]:nth-child(3) button');
-  await widget.stepIs(3);
+  await widget.stepIs(2);
   await widget.keys(' ');
   await widget.shows(/Pause/, 'play-pause');
   await widget.click('.chip');
@@ -67,11 +66,10 @@ test('it reads well at the extremes', async () => {
   await widget.type('input', '2');
   await widget.shows(/in 1 move$/, 'verdict');
   await widget.paste('input', '10^9');
-  await widget.click('next');
   await widget.shows(/1,000,000,000 = [\d,]+ blocks of .*log scale/);
   await widget.paste('input', '2^64-1');
   await widget.click('next');
-  await widget.keys('End');
+  await widget.keys('End', 'ArrowLeft');
   await widget.shows(/2 − 1 = 1$/, '[aria-current="step"]');
   assert.ok((await widget.all('step')).length < 50);
 });
@@ -87,7 +85,7 @@ test('a trace that runs in slices is the same game, and gives way to a new N', a
     await widget.set({ n, opening, step: 30 });
     const { steps } = game.trace(n, { opening });
     await widget.shows(new RegExp(`^30 / ${steps.length}$`), '.counter');
-    await widget.shows(new RegExp(`= ${steps[29].to.toLocaleString('en')}`), '[aria-current]');
+    await widget.shows(new RegExp(`= ${steps[30].to.toLocaleString('en')}`), '[aria-current]');
   }
 });
 

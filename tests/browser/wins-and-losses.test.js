@@ -42,7 +42,7 @@ test("every one of the loser's arrows is bad, and lands on a W", async () => {
   await widget.click('next');
   await widget.has('.root [part=position]', 'data-n', ['8']);
   await widget.has('.taken[part=choice]', 'aria-label', ['8 − 1 = 7 (L), good']);
-  await widget.has('.amount:not(.ahead)', undefined, ['−1']);
+  await widget.has('.amount:not(.ahead)', undefined, ['−1', '−1']);
 });
 
 test('the move that is played is always drawn, on a phone too', async () => {

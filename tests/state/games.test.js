@@ -28,7 +28,7 @@ test('the opening outlasts a replay, and a snapshot of the game', () => {
   const store = storeWith({ view: 'play', n: 4, opening: '1 1' });
   take(store, 1n);
   assert.equal(snapshot(store, ['play']).opening, '1 1');
-  store.state.replay(store.n, gameOf(store));
+  store.state.replay(gameOf(store));
   assert.deepEqual(read(store, 'view', 'opening'), ['trace', '1 1 1']);
   store.change({ view: 'play' });
   store.state.undo(gameOf(store));

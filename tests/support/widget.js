@@ -146,8 +146,11 @@ export class Widget {
     return appearing(this.page, `${this.selector} >>> ${selectorOf(name)}`);
   }
 
+  /** It waits for the control to be enabled, as the moves are after the solver's turn. */
   async click(name) {
-    await (await this.find(name)).click();
+    const selector = selectorOf(name);
+    const enabled = selector.includes('::-p-') ? selector : `${selector}:not(:disabled)`;
+    await (await this.find(enabled)).click();
   }
 
   /** Clicks the button, tab or summary with this text. */

@@ -1,4 +1,5 @@
-const MOVES = '[part^=move], [part=choice]';
+/** While there is no move to make, the group of moves is `idle`, and holds the focus for the next. */
+const MOVES = '.chooser.idle, [part^=move], [part=choice]';
 const FIELDS = 'textarea, select, input:not([type=range], [type=file])';
 const PRESSABLE = 'button, summary, input';
 

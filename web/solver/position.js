@@ -51,16 +51,49 @@ export function analyze(n) {
 export function analyzePart(n, start, most) {
   const core = sharedCore();
   const reply = core.call('analyze', core.lengths, n, start, most);
-  const { winner, length, moveCount, winCount, subtracts, wins, lengths } = reply;
+  const { winner, length, moveCount, winCount } = reply;
   const factors = reply.factors.map((/** @type {{ prime: string, power: number }} */ factor) => ({
     prime: BigInt(factor.prime),
     power: factor.power,
   }));
-  const moves = wins.map((/** @type {boolean} */ wins, /** @type {number} */ index) => {
-    const subtract = subtracts[index];
-    return { subtract, to: n - subtract, wins, length: lengths[index] };
-  });
-  return { n, winner, factors, length, moves, moveCount, winCount };
+  return { n, winner, factors, length, moves: movesIn(reply, n), moveCount, winCount };
+}
+
+/**
+ * The smallest and the largest moves from n, in rising order, and the count of all.
+ * @param {bigint} n
+ * @param {number} each How many of each.
+ * @returns {{ moves: Move[], moveCount: number }}
+ */
+export function outerMoves(n, each) {
+  const core = sharedCore();
+  const reply = core.call('outerMoves', core.lengths, n, each);
+  return { moves: movesIn(reply, n), moveCount: reply.moveCount };
+}
+
+/**
+ * A move whose length is not looked up.
+ * @param {bigint} n
+ * @param {bigint} subtract
+ * @returns {Move}
+ */
+export function moveFrom(n, subtract) {
+  const to = n - subtract;
+  return { subtract, to, wins: winner(to) === 2, length: null };
+}
+
+/**
+ * @param {Record<string, any>} reply It has the moves in columns.
+ * @param {bigint} n
+ * @returns {Move[]}
+ */
+function movesIn({ subtracts, wins, lengths }, n) {
+  return Array.from(subtracts, (/** @type {bigint} */ subtract, index) => ({
+    subtract,
+    to: n - subtract,
+    wins: wins[index],
+    length: lengths[index],
+  }));
 }
 
 /**

@@ -1,12 +1,12 @@
 // A position and its moves: an arrow for each divisor, to the number that it leaves.
-import { svg } from 'lit';
+import { nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
-import { analyzePart, winner } from '../../solver/position.js';
+import { analyzePart, moveFrom } from '../../solver/position.js';
 import { stressing } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { breakable, sumOf } from '../templates/moves.js';
 import { largePosition, letterOf, position, widthOf, wraps } from './position.js';
+import { risingFrom } from './rise.js';
 
 /** @import { Move } from '../../solver/position.js' */
 /** @import { Say } from '../voice.js' */
@@ -28,6 +28,7 @@ import { largePosition, letterOf, position, widthOf, wraps } from './position.js
  * @property {bigint} n
  * @property {number} width The room that it has, in em.
  * @property {bigint} [featured] What a move that must be drawn subtracts. In a turn, it is played.
+ * @property {bigint} [named] Another that must be drawn, because a sentence names it.
  * @property {(move: Move) => void} [choose]
  * @property {Turn} [turn]
  */
@@ -35,8 +36,8 @@ import { largePosition, letterOf, position, widthOf, wraps } from './position.js
 const MOST_ARROWS = 12;
 
 /** @param {Say} say @param {Fan} fan */
-export function choices(say, { n, width, featured, choose, turn }) {
-  const { moves, left, least } = fitting(n, featured, width);
+export function choices(say, { n, width, featured, named, choose, turn }) {
+  const { moves, left, least } = fitting(n, [featured ?? [], named ?? []].flat(), width);
   /** @param {Move} move */
   const isPlayed = (move) => turn && move.subtract === featured;
   /** @param {Move} move */
@@ -87,34 +88,33 @@ export function choices(say, { n, width, featured, choose, turn }) {
       <div class="spread-out">${moves.length > 0 ? fan : turn?.ending}</div>`,
   );
   return html`<figure part="choices" class="choices centred ${style.filter(Boolean).join(' ')}"
-    ${ref((figure) => figure && turn && prepareRise(figure, n, turn.ms))}>${drawing}</figure>`;
+    ${turn ? risingFrom(n, '.taken .number', turn.ms) : nothing}>${drawing}</figure>`;
 }
 
 /**
  * As many of the best moves as fit side by side, good ones first. Each kind gets half the room if
- * both need it, and the featured move is always among them.
+ * both need it, and the required moves are always among them.
  * @param {bigint} n
- * @param {bigint | undefined} featured
+ * @param {bigint[]} required What they subtract. There are two at most.
  * @param {number} width
  * @returns {{ moves: Move[], left: number, least: number }} With how many are left out, and the width that they need.
  */
-function fitting(n, featured, width) {
+function fitting(n, required, width) {
   const { moves: best, moveCount, winCount } = analyzePart(n, 0, MOST_ARROWS);
+  const others = [...best.slice(0, winCount), ...analyzePart(n, winCount, MOST_ARROWS).moves];
   const all = [
-    ...(featured
-      ? [{ subtract: featured, to: n - featured, wins: winner(n - featured) === 2, length: null }]
-      : []),
-    ...[...best.slice(0, winCount), ...analyzePart(n, winCount, MOST_ARROWS).moves].filter(
-      ({ subtract }) => subtract !== featured,
-    ),
+    ...required.map((subtract) => moveFrom(n, subtract)),
+    ...others.filter(({ subtract }) => !required.includes(subtract)),
   ];
-  const [good, bad] = [true, false].map((kind) => all.filter((move) => move.wins === kind));
+  const good = all.filter((move) => move.wins);
+  const bad = all.filter((move) => !move.wins);
 
   const each = (n > 999n ? 0.875 : 1) * (widthOf(n) + 2.1);
   const forCount =
     moveCount > Math.min(width / each, MOST_ARROWS) ? widthOf(BigInt(moveCount)) + 1 : 0;
   const room = Math.max(2, Math.min(Math.floor((width - forCount) / each), MOST_ARROWS));
-  const won = good.slice(0, Math.max(Math.ceil(room / 2), room - bad.length));
+  const requiredGood = good.filter(({ subtract }) => required.includes(subtract)).length;
+  const won = good.slice(0, Math.max(Math.ceil(room / 2), room - bad.length, requiredGood));
   const moves = [won, bad.slice(0, room - won.length)].flatMap((kind) =>
     kind.sort((a, b) => Number(a.subtract - b.subtract)),
   );
@@ -123,23 +123,3 @@ function fitting(n, featured, width) {
 
 /** From the middle of the top to a point of the bottom, in percent. @param {number} x */
 const curveTo = (x) => `M${50 + (x - 50) / 20} 0C${50 + (x - 50) / 6} 70 ${x} 25 ${x} 100`;
-
-/**
- * Tells the animation how long a turn plays, and where the number that was taken stood. It runs
- * before the last turn is drawn over.
- * @param {Element} element
- * @param {bigint} n
- * @param {number} ms
- */
-function prepareRise(element, n, ms) {
-  const { dataset, style } = /** @type {HTMLElement} */ (element);
-  if (dataset.shown === `${n}`) return;
-  dataset.shown = `${n}`;
-  style.setProperty('--turn', `${ms}ms`);
-  // Offsets, unlike rectangles, ignore a slide show's scale and a running animation.
-  const [from, to] = ['.taken .number', '.root'].map((selector) => {
-    const box = /** @type {HTMLElement | null} */ (element.querySelector(selector));
-    return box && [box.offsetLeft + box.offsetWidth / 2, box.offsetTop + box.offsetHeight / 2];
-  });
-  if (from && to) style.setProperty('--from', `${from[0] - to[0]}px ${from[1] - to[1]}px`);
-}

@@ -12,6 +12,7 @@ import { letter, position, positionText, widthOf, wraps } from './position.js';
  * @typedef {object} Line
  * @property {bigint[]} positions
  * @property {number} now The index of the present one.
+ * @property {number} [told] The index of the one that the move under discussion leaves, if not `now`.
  * @property {boolean} marked Whether the numbers show W and L.
  * @property {boolean} graded Whether blunders are pointed out.
  * @property {boolean} [open] Whether it is still being played, so that its length is not known.
@@ -36,10 +37,11 @@ const amountWidth = (subtract) => 0.75 * widthOf(subtract) + 0.95;
  * @param {number} width The room that it has.
  * @param {boolean} alone Whether no other picture shows the moves to come, so that this one must.
  */
-export function lanes(say, { positions, now, marked, graded, open, goTo }, width, alone) {
+export function lanes(say, line, width, alone) {
+  const { positions, now, told = now, marked, graded, open, goTo } = line;
   const names = [say('lanes.even'), say('lanes.odd')];
   const gutter = 2.2 + 0.5 * Math.max(...names.map(({ length }) => length));
-  const { first, xs, whole } = layOut(positions, now, gutter, width, open);
+  const { first, xs, whole } = layOut(positions, told, gutter, width, open);
   const spots = xs.map((x, at) => {
     const [index, n] = [first + at, positions[first + at]];
     const when = index > now ? 'ahead' : index === now ? 'now' : '';
@@ -56,8 +58,10 @@ export function lanes(say, { positions, now, marked, graded, open, goTo }, width
   });
   const moves = spots.slice(1).map((to, at) => {
     const from = spots[at];
-    const size = alone || to.index <= now ? amountWidth(from.n - to.n) : 0;
-    const style = `p${playerOfMove(from.index)} ${to.when} ${graded && from.y === to.y ? 'blunder' : ''}`;
+    const size = alone || to.index <= told ? amountWidth(from.n - to.n) : 0;
+    const when = to.index > told ? 'ahead' : '';
+    const quality = graded && from.y === to.y ? 'blunder' : '';
+    const style = `p${playerOfMove(from.index)} ${when} ${quality}`;
     return {
       line: svg`<path class=${style} d=${lineBetween(from, to, size)} />`,
       amount: size
@@ -93,16 +97,18 @@ function layOut(positions, now, gutter, width, open) {
   const stride = (index) => {
     const [from, to] = [positions[index - 1], positions[index]];
     // A move that keeps the parity stays in its lane, where numbers cannot overlap.
-    const clear = (from - to) % 2n ? chipWidth(from) / 2 + 0.3 : chipWidth(from) + 1;
+    const wider = Math.max(chipWidth(from), chipWidth(to));
+    const clear = (from - to) % 2n ? wider / 2 + 0.3 : wider + 1;
     return Math.max(clear, amountWidth(from - to));
   };
-  /** The room between the middles of a page's outer numbers. @param {number} first */
-  const room = (first) => width - gutter - chipWidth(positions[first]) - 0.4;
+  /** The room between the middles of a page's outer numbers. @param {number} first @param {number} last */
+  const room = (first, last) =>
+    width - gutter - (chipWidth(positions[first]) + chipWidth(positions[last])) / 2 - 0.4;
 
   let [first, last, span] = [0, 0, 0];
   while (last + 1 < positions.length) {
     const next = stride(last + 1);
-    if (last > first && span + next > room(first)) {
+    if (last > first && span + next > room(first, last + 1)) {
       if (now <= last) break;
       [first, span] = [last, 0];
     }
@@ -110,9 +116,9 @@ function layOut(positions, now, gutter, width, open) {
     last++;
   }
   // The last page is filled up with earlier positions.
-  while (first > 0 && span + stride(first) <= room(first - 1)) span += stride(first--);
+  while (first > 0 && span + stride(first) <= room(first - 1, last)) span += stride(first--);
 
-  const spare = room(first) - span;
+  const spare = room(first, last) - span;
   const extra = Math.max(0, spare / (last - first || 1));
   const xs = [gutter + chipWidth(positions[first]) / 2];
   for (let index = first + 1; index <= last; index++) {
@@ -134,8 +140,9 @@ function lineBetween(from, to, gap) {
   const inside = (wide, high) => Math.min(wide / 2 / dx, high / 2 / Math.abs(dy));
   /** @param {number} share */
   const point = (share) => `${from.x + share * dx} ${from.y + share * dy}`;
-  const [start, end] = [inside(chipWidth(from.n), 1.6), 1 - inside(chipWidth(to.n), 1.6)];
-  const half = dy ? inside(gap, 1.1) : 0;
+  const start = inside(chipWidth(from.n), 1.6);
+  const end = 1 - inside(chipWidth(to.n), 1.6);
+  const half = dy ? Math.min(inside(gap, wraps(from.n - to.n) ? 1.7 : 1.1), 0.5 - start) : 0;
   return `M${point(start)}L${point(0.5 - half)}M${point(0.5 + half)}L${point(end)}`;
 }
 

@@ -1,12 +1,13 @@
 // The means to make a move: a button for each divisor, and a field where there are very many.
 import { nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { moveFrom } from '../../solver/position.js';
 import { widthOf, wraps } from '../figures/position.js';
 import { button, keepLinesApart, refusalMessage } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { breakable, outcomeText } from '../templates/moves.js';
 
+/** @import { Move } from '../../solver/position.js' */
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
 /** @import { Say } from '../voice.js' */
@@ -17,28 +18,63 @@ const LEAST_WITH_FIELD = 10080n;
 /** Below this, no position has more moves than one row holds on a phone. */
 const LEAST_FOR_TWO_ROWS = 24n;
 
+/** The buttons keep their rows throughout the game from n. @param {PlayState} state @param {bigint} n */
+export function buttonRows({ store }, n) {
+  const rows = n >= LEAST_FOR_TWO_ROWS && store.width < 34 ? 2 : 1;
+  return { rows, style: wraps(n) ? 'two-lines' : '' };
+}
+
+/** The room, in em, that the button of the largest move needs. @param {bigint} position */
+function buttonWidth(position) {
+  const size = position > 999n ? 1 : 1.25;
+  const minusSign = 0.85;
+  const padding = 0.65;
+  return Math.max(3.4, size * (1.06 * widthOf(position / 2n) + minusSign) + padding);
+}
+
 /**
- * The buttons keep their rows throughout a game. If a position has more moves than those hold, they
- * are its smallest and its largest, and a button between them uncovers the rest.
+ * The moves to draw, in rising order. If there is too little room, they are the smallest and the
+ * largest, and one place between them is left for the button that uncovers the rest.
+ * @param {Move[]} moves
+ * @param {number} room
+ * @param {Move} [picked] It must be among them.
+ */
+function fitting(moves, room, picked) {
+  const isAll = moves.length <= room;
+  const small = Math.floor((room - 1) / 2) || 1;
+  const large = room - 1 - small;
+  let drawn = isAll ? moves : moves.filter((_, at) => at < small || at >= moves.length - large);
+  if (picked && !drawn.some(({ subtract }) => subtract === picked.subtract)) {
+    drawn = [...drawn.slice(0, small - 1), picked, ...drawn.slice(small)];
+  }
+  return { drawn, gap: isAll ? undefined : small };
+}
+
+/**
  * @param {PlayState} state
  * @param {Say} say
  * @param {bigint} n
  * @param {Game} game
+ * @param {bigint} [reply] What the solver is about to subtract. The buttons then only show its turn.
  */
-export function chooser(state, say, n, game) {
-  const { value: offer, error } = state.offer(game.position);
+export function chooser(state, say, n, game, reply) {
+  const { position } = game;
+  const { value: offer, error } = state.offer(position);
   if (error) return refusalMessage(say, error);
   const { scratch, store } = state;
   const { hint } = store.exercise;
-  const each = Math.max(3.4, widthOf(game.position) + 1.4);
+  const { rows, style } = buttonRows(state, n);
+  const each = buttonWidth(position);
   const columns = Math.max(2, Math.floor(store.width / each));
-  const rows = n >= LEAST_FOR_TWO_ROWS && store.width < 34 ? 2 : 1;
-  const hidden = offer.moves.length > columns * rows ? offer.moves.length - columns * rows + 1 : 0;
-  const gap = Math.floor((offer.moves.length - hidden) / 2) || 1;
+  const { drawn, gap } = fitting(
+    offer.moves,
+    columns * rows,
+    reply ? moveFrom(position, reply) : undefined,
+  );
 
   /** @param {bigint} [subtract] */
   const preview = (subtract) => () =>
-    scratch.preview === subtract || state.note({ preview: subtract });
+    reply || scratch.preview === subtract || state.note({ preview: subtract });
   // After a tap the focus passes to a move that nobody chose.
   /** @param {bigint} subtract @returns {(event: { target: Element }) => void} */
   const previewByKey = (subtract) => (event) =>
@@ -52,30 +88,37 @@ export function chooser(state, say, n, game) {
     state.take(n, game, subtract);
   };
 
-  const buttons = offer.moves.map(
-    (move, index) => html`<button part="move" data-subtract=${move.subtract}
+  /** @param {Move} move */
+  const moveButton = (move) => {
+    const { subtract } = move;
+    const quality = hint
+      ? html`<b class="line">${say(move.wins ? 'move.good' : 'move.bad')}</b>`
+      : '';
+    return html`<button part="move" class=${subtract === reply ? 'picked' : ''} data-subtract=${subtract}
       data-wins=${hint ? move.wins : nothing} title=${hint ? outcomeText(say, move) : nothing}
-      ?hidden=${!scratch.allMoves && index >= gap && index < gap + hidden}
-      @click=${take(move.subtract)}
-      @pointermove=${preview(move.subtract)} @focus=${previewByKey(move.subtract)}>
-      <strong dir="ltr">−${breakable(say.number(move.subtract))}</strong>
-      <small dir=${say.direction}>${breakable(say('play.leaves', { to: move.to }))}
-        ${hint ? html`<b class="line">${say(move.wins ? 'move.good' : 'move.bad')}</b>` : ''}</small></button>`,
-  );
-  const others = html`<button aria-expanded=${Boolean(scratch.allMoves)}
-    @click=${() => state.note({ allMoves: !scratch.allMoves })}>${scratch.allMoves ? say('play.fewer') : say('play.others', { count: hidden })}</button>`;
-  if (hidden) buttons.splice(gap, 0, others);
+      ?hidden=${!scratch.allMoves && !drawn.includes(move)} ?disabled=${Boolean(reply)}
+      @click=${take(subtract)} @pointermove=${preview(subtract)} @focus=${previewByKey(subtract)}>
+      <strong dir="ltr">−${breakable(say.number(subtract))}</strong>
+      <small dir=${say.direction}>${breakable(say('play.leaves', { to: move.to }))} ${quality}</small>
+    </button>`;
+  };
+  const buttons = (reply ? drawn : offer.moves).map(moveButton);
+  if (gap) buttons.splice(gap, 0, moreButton(state, say, offer.moveCount, drawn.length));
 
-  const canReplay = game.winner && game.moves.length > 0 && store.offers('trace');
-  const style = `--columns:${Math.min(columns, buttons.length || 1)};--rows:${game.moves.length > 0 || !game.winner ? rows : 0};--each:${each}`;
-  // New buttons for each position, so that none keeps the focus or the hover of another move.
-  return keyed(
-    game.position,
-    html`<div part="controls" class="chooser screen ${wraps(n) ? 'two-lines' : ''}" role="group"
-      aria-labelledby="turn faced" dir="ltr" .style=${style} @pointerleave=${preview()}>
-      ${buttons} ${canReplay ? button(say('play.replay'), () => state.replay(n, game), 'primary') : ''}
-    </div>`,
-  );
+  const sizes = `--columns:${Math.min(columns, buttons.length)};--rows:${rows};--each:${each}`;
+  const classes = `${style} ${position > 999n ? 'long' : ''} ${reply ? 'idle' : ''}`;
+  return html`<div part="controls" class="chooser divisors screen ${classes}" role="group" tabindex="-1"
+    aria-labelledby="turn faced" dir="ltr" .style=${sizes} @pointerleave=${preview()}>${buttons}</div>`;
+}
+
+/** @param {PlayState} state @param {Say} say @param {number} all The count of the moves. @param {number} drawn */
+function moreButton(state, say, all, drawn) {
+  const isOpen = Boolean(state.scratch.allMoves);
+  // Where there is a field, that gives the count.
+  const more =
+    all > MOST_WITHOUT_FIELD ? say('play.more') : say('play.others', { count: all - drawn });
+  return html`<button aria-expanded=${isOpen} ?disabled=${state.isReplying}
+    @click=${() => state.note({ allMoves: !isOpen })}>${isOpen ? say('play.fewer') : more}</button>`;
 }
 
 /** @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
@@ -84,7 +127,7 @@ export function moveField(state, say, n, game) {
   if (n < LEAST_WITH_FIELD) return '';
   if (count <= MOST_WITHOUT_FIELD) return html`<div class="move-field"></div>`;
   const { typedMove = '', moveError } = state.scratch;
-  const take = () => state.take(n, game, typedMove);
+  const take = () => state.isReplying || state.take(n, game, typedMove);
   /** @param {{ target: HTMLInputElement }} event */
   const onInput = ({ target }) => state.note({ typedMove: target.value, moveError: undefined });
   /** @param {KeyboardEvent} event */

@@ -1,28 +1,36 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { winner as winnerFrom } from '../../solver/position.js';
 import { lanes } from '../figures/lanes.js';
 import { gamePictures } from '../figures/pictures.js';
-import { isLong, key, largePosition } from '../figures/position.js';
-import { caption, longest, select, verdict } from '../templates/fields.js';
+import { key, largePosition } from '../figures/position.js';
+import { risingFrom } from '../figures/rise.js';
+import { button, longest, select, verdict } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { openingRefusal } from '../templates/opening.js';
-import { gradeOf, moveSentence, stepList } from '../templates/steps.js';
+import { stepList } from '../templates/steps.js';
 import { chooser, moveField } from './chooser.js';
-import { OPPONENTS } from './game.js';
+import { endingButtons, endingCard, moral } from './ending.js';
+import { beforeLastMove, OPPONENTS } from './game.js';
+import { round } from './round.js';
 
-/** @import { Step } from '../../solver/trace.js' */
 /** @import { Game } from './game.js' */
 /** @import { PlayState } from './state.js' */
-/** @import { NameOf } from '../templates/steps.js' */
 /** @import { Say } from '../voice.js' */
+
+/** A number rises as fast as in a turn of Watch that takes this long. */
+const TURN_MS = 2400;
 
 /** @param {PlayState} state @param {Say} say @param {bigint} n */
 export function draw(state, say, n) {
   const { store } = state;
-  const { value: game, error } = state.game(n);
+  const { value: whole, error } = state.game(n);
   if (error) return openingRefusal(store, say, error);
+  const game = state.isReplying ? beforeLastMove(whole) : whole;
+  const reply = state.isReplying ? whole.moves.at(-1) : undefined;
   const { steps, skipped, solver, position, toMove } = game;
   const nameOf = say.namesAgainst(solver);
-  const { graded, marked } = state;
+  const { graded } = state;
+  const marked = state.marked && !reply;
 
   const { preview } = state.scratch;
   const last = steps.at(-1);
@@ -36,104 +44,122 @@ export function draw(state, say, n) {
       last && !preview
         ? { n, ...last, taken: true }
         : { n, from: position, player: toMove, subtract: preview },
-    list: stepList(say, steps, { played: steps.length, nameOf, named, skipped }),
+    list: stepList(say, steps, { marked: steps.length, nameOf, named, skipped }),
   });
   const playable = store.shows('controls');
   return {
-    head: headline(state, say, game, nameOf),
-    picture: playable ? board(state, say, n, game) : pictures.main,
-    caption: store.shows('caption') ? round(state, say, n, game, nameOf) : '',
+    head: headline(state, say, game),
+    picture: playable ? board(state, say, n, game, reply) : pictures.main,
+    caption: store.shows('caption') ? round(state, say, n, game, moral(state, say, game)) : '',
     history: playable ? pictures.main : '',
-    controls: controls(state, say, n, game),
-    rest: store.shows('lanes') ? key(say, marked) : '',
+    controls: controls(state, say, n, whole, game),
+    rest: [
+      store.shows('options') ? options(state, say) : '',
+      store.shows('lanes') ? key(say, marked) : '',
+    ],
     // The list grows, so it comes last.
-    more: [store.shows('options') ? options(state, say) : '', pictures.others],
+    more: pictures.others,
   };
 }
 
-/** Whose move it is, or who has won. @param {PlayState} state @param {Say} say @param {Game} game @param {NameOf} nameOf */
-function headline({ store, graded }, say, game, nameOf) {
-  const { winner, solver, toMove, undoable, position: n } = game;
-  if (!store.shows('controls') && !(winner && store.shows('verdict'))) return '';
-  // With N fixed and a hint at hand, the first move is a task.
-  const isSet = solver && graded && store.shows('hint') && !store.shows('input');
-  const isTask = isSet && !undoable && winnerFrom(n) === 1;
-  const turn = solver && !say.named ? 'play.your-turn' : 'play.turn';
-  const ask = say(isTask ? 'play.task' : turn, { player: say.player(toMove) });
-  const endOf = (/** @type {1 | 2} */ player) => say('step.end', { player: nameOf(player) });
-  const end = winner && store.shows('verdict') ? verdict(winner, endOf(winner)) : '';
-  return html`<p id="turn" class="headline roomy" data-longest=${longest(endOf(1), endOf(2))}>${winner ? end : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`}</p>`;
+/** Whose move it is, or who has won. @param {PlayState} state @param {Say} say @param {Game} game */
+function headline(state, say, game) {
+  const { store } = state;
+  const { winner, solver, toMove } = game;
+  const saysWinner = winner && store.shows('verdict');
+  const end = saysWinner ? say('step.end', { player: say.namesAgainst(solver)(winner) }) : '';
+  if (!store.shows('controls')) {
+    return saysWinner ? html`<p class="headline">${verdict(winner, end)}</p>` : '';
+  }
+  const isTask = isTaskNow(state, game);
+  const ask = isTask ? say('play.task') : turnOf(say, solver, toMove);
+  // The board shows the ending, but only this line is read out when it changes.
+  const content = winner
+    ? html`<span class="unseen">${end}</span>`
+    : html`<strong class="mark p${toMove} ${isTask ? '' : 'screen'}">${ask}</strong>`;
+  const room = longest(turnOf(say, solver, 1), turnOf(say, solver, 2), say('play.task'));
+  return html`<p id="turn" class="headline roomy" data-longest=${room}>${content}</p>`;
 }
 
-/** The number, and under it the moves. @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
-function board(state, say, n, game) {
-  return html`<div class="board stack tight">
-    ${largePosition(say, game.position, { marked: false, player: game.toMove })}
-    ${chooser(state, say, n, game)}
-  </div>`;
+/** With N fixed and a hint at hand, the first move is a task. @param {PlayState} state @param {Game} game */
+function isTaskNow({ store, graded }, { solver, undoable, position }) {
+  const isSet = solver && graded && store.shows('hint') && !store.shows('input');
+  return isSet && !undoable && winnerFrom(position) === 1;
+}
+
+/** @param {Say} say @param {1 | 2 | null} solver @param {1 | 2} player */
+function turnOf(say, solver, player) {
+  if (!solver || say.named) return say('play.turn', { player: say.player(player) });
+  return say(player === solver ? 'play.solvers-turn' : 'play.your-turn');
 }
 
 /**
- * A line for the reader's last move and one for the reply, or else the rules.
+ * The number and its moves, or the ending and its buttons.
  * @param {PlayState} state
  * @param {Say} say
  * @param {bigint} n
  * @param {Game} game
- * @param {NameOf} nameOf
+ * @param {bigint} [reply] What the solver is about to subtract.
  */
-function round({ graded }, say, n, { steps, skipped, lastTurn, solver, winner }, nameOf) {
-  const label = isLong(n) ? 'step.brief' : 'play.move';
-  /** @param {Step} step */
-  const grade = (step) => {
-    if (!graded || step.player === solver) return '';
-    if (step.quality === 'blunder') return gradeOf(say, step);
-    return winnerFrom(step.to) === 2 ? html`<span part="grades">${say('step.winning')}</span>` : '';
-  };
-  const told = (lastTurn < 0 ? steps.slice(-1) : steps.slice(lastTurn - skipped)).map(
-    (step) =>
-      html`<span class="line">${moveSentence(say, label, step, nameOf)} ${grade(step)}</span> `,
-  );
-  const rules = say('play.rules');
-  const move = say(label, {
-    player: longest(nameOf(1), nameOf(2)),
-    from: n,
-    subtract: n / 2n,
-    to: n,
-  });
-  const own = longest(rules, `${move} ${graded ? say('step.blunder', { best: n / 2n }) : ''}`);
-  return caption(
-    html`${lastTurn < 0 && !winner ? rules : ''} ${told}`,
-    solver ? `${own}\n${move}` : own,
-  );
+function board(state, say, n, game, reply) {
+  const { position, toMove, winner, moves } = game;
+  const top =
+    winner && state.store.shows('verdict')
+      ? endingCard(say, game, winner)
+      : largePosition(say, position, { marked: false, player: toMove });
+  const bottom = winner ? endingButtons(state, say, n, game) : chooser(state, say, n, game, reply);
+  const motion = state.scratch.reply ? 'arrived' : '';
+  // New nodes for each position, so that no button keeps the focus or the hover of another move.
+  return html`<div class="board stack tight p${toMove} ${motion}"
+    ${risingFrom(position, `[data-subtract="${moves.at(-1)}"]`, TURN_MS)}>${keyed(position, [top, bottom])}</div>`;
 }
 
-/** @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
-function controls(state, say, n, game) {
-  const { winner, undoable } = game;
+/**
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {bigint} n
+ * @param {Game} whole The game with the solver's reply.
+ * @param {Game} drawn The game as far as it is drawn.
+ */
+function controls(state, say, n, whole, drawn) {
   const { store } = state;
   const { exercise } = store;
   const hint = store.shows('hint')
-    ? html`<button part="hint" aria-pressed=${exercise.hint} ?disabled=${Boolean(winner)}
+    ? html`<button part="hint" aria-pressed=${exercise.hint} ?disabled=${Boolean(drawn.winner)}
         @click=${() => exercise.toggleHint()}>${say('play.hint')}</button>`
     : '';
   if (!store.shows('controls')) return hint && html`<div class="row">${hint}</div>`;
   return html`<div part="controls" class="stack tight">
     <div class="row minor">
       ${hint}
-      <button part="undo" data-repeat ?disabled=${!undoable} @click=${() => state.undo(game)}>${say('play.undo')}</button>
-      <button part="restart" ?disabled=${!undoable} @click=${() => state.restart()}>${say('play.restart')}</button>
+      <button part="undo" data-repeat ?disabled=${!whole.undoable}
+        @click=${() => state.undo(whole)}>${say('play.undo')}</button>
+      <button part="restart" ?disabled=${!whole.undoable}
+        @click=${() => state.restart()}>${say('play.restart')}</button>
     </div>
-    ${moveField(state, say, n, game)}
+    ${moveField(state, say, n, whole)}
   </div>`;
 }
 
-/** @param {PlayState} state @param {Say} say */
+/** Who plays. @param {PlayState} state @param {Say} say */
 function options(state, say) {
-  return html`<div part="options" class="screen">${select(
+  const { opponent } = state.options;
+  const { nextOpponent } = state.scratch;
+  const question = nextOpponent
+    ? html`<div class="row" role="alert">
+        <span>${say('play.ends-game')}</span>
+        ${button(say('play.restart'), () => state.restart(nextOpponent), 'primary')}
+        ${button(say('play.keep'), () => state.chooseOpponent(opponent), 'link')}
+      </div>`
+    : '';
+  const choice = select(
     say('play.opponent'),
     OPPONENTS,
-    state.options.opponent,
-    (opponent) => say(`opponent.${opponent}`),
-    (opponent) => state.restart(opponent),
-  )}</div>`;
+    nextOpponent ?? opponent,
+    (each) => say(`opponent.${each}`),
+    (each) => state.chooseOpponent(each),
+  );
+  return html`<div part="options" class="opponent row minor screen" data-heirs=".opponent>*>select">
+    ${choice} ${question}
+  </div>`;
 }

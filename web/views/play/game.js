@@ -15,7 +15,8 @@ import { readMoves } from '../../state/opening.js';
  * @property {1 | 2} toMove
  * @property {1 | 2 | null} winner Once the game is over.
  * @property {number} lastTurn The index of the reader's last move, or -1.
- * @property {boolean} [undoable] Whether that move is their own, and not one of the opening.
+ * @property {number} [fixed] How many of the moves are the opening's.
+ * @property {boolean} [undoable] Whether the reader has made a move that is not the opening's.
  */
 
 const SOLVER_PLAYS = /** @type {const} */ ({ solver: 2, 'solver-first': 1, person: null });
@@ -37,7 +38,7 @@ export function gameOf(n, opening, moves, opponent) {
   const given = isWhole ? [] : first;
   const game = gameAfter(n, moves === null ? given : readMoves(moves), opponent);
   const fixed = given.every((move, index) => move === game.moves[index]) ? given.length : 0;
-  return { ...game, undoable: game.lastTurn >= fixed };
+  return { ...game, fixed, undoable: game.lastTurn >= fixed };
 }
 
 /**
@@ -68,4 +69,29 @@ export function gameAfter(n, moves, opponent) {
     winner: over ? winner : null,
     lastTurn: moves.findLastIndex((_, index) => playerOfMove(index) !== solver),
   };
+}
+
+/**
+ * The game as it stood before its last move.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function beforeLastMove(game) {
+  const { from, player } = game.steps[game.steps.length - 1];
+  const moves = game.moves.slice(0, -1);
+  const steps = game.steps.slice(0, -1);
+  return { ...game, moves, steps, position: from, toMove: player, winner: null };
+}
+
+/**
+ * The last of the reader's own moves that gave a win to the solver, and its index among the moves.
+ * @param {Game} game
+ */
+export function fatalMove({ steps, skipped, solver, winner, fixed = 0 }) {
+  if (!solver || winner !== solver) return undefined;
+  const at = steps.findLastIndex(
+    ({ player, quality }) => player !== solver && quality === 'blunder',
+  );
+  const index = skipped + at;
+  return at >= 0 && index >= fixed ? { step: steps[at], index } : undefined;
 }

@@ -1,11 +1,11 @@
 import { parseNumber } from '../../solver/numbers.js';
-import { analyzePart } from '../../solver/position.js';
+import { outerMoves } from '../../solver/position.js';
 import { attempt, remembered } from '../../state/attempt.js';
 import { asText, moveList, oneOf } from '../../state/kinds.js';
 import { opening } from '../../state/opening.js';
 import { ONE_NUMBER } from '../../state/settings.js';
 import { ViewState } from '../../state/view-state.js';
-import { gameAfter, gameOf, OPPONENTS } from './game.js';
+import { fatalMove, gameAfter, gameOf, OPPONENTS } from './game.js';
 
 /** @import { Game, Opponent } from './game.js' */
 
@@ -13,6 +13,9 @@ import { gameAfter, gameOf, OPPONENTS } from './game.js';
  * @typedef {object} Scratch
  * @property {bigint} preview The move under the pointer or focus.
  * @property {boolean} allMoves Whether the moves that do not fit are uncovered.
+ * @property {'coming' | 'shown'} reply The solver's reply to a live move. While it is coming, it is
+ *   in the game but not yet drawn.
+ * @property {Opponent} nextOpponent One that the reader has chosen, and not yet confirmed.
  * @property {string} typedMove
  * @property {import('../../solver/error.js').DivisorGameError} moveError
  */
@@ -30,19 +33,14 @@ export const settings = {
 };
 
 const MOST_BUTTONS = 128;
-
-/** Of too many, the best and the worst are offered, so that the choice is no hint. @param {bigint} n */
-function movesOnOffer(n) {
-  const { moves, moveCount } = analyzePart(n, 0, MOST_BUTTONS);
-  const half = MOST_BUTTONS / 2;
-  if (moveCount > MOST_BUTTONS)
-    moves.splice(half, half, ...analyzePart(n, moveCount - half, half).moves);
-  return { moves: moves.sort((a, b) => Number(a.subtract - b.subtract)), moveCount };
-}
+/** How long the solver's turn stands on the board. */
+const REPLY_MS = 1100;
 
 /** @extends {ViewState<typeof settings, Scratch>} */
 export class PlayState extends ViewState {
-  offer = remembered(movesOnOffer);
+  offer = remembered((/** @type {bigint} */ n) => outerMoves(n, MOST_BUTTONS / 2));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #replyTimer;
   #game = remembered(gameOf);
 
   /** @param {bigint} n */
@@ -84,16 +82,25 @@ export class PlayState extends ViewState {
     return Boolean(this.#current?.winner) && !this.store.concealed;
   }
 
+  get isReplying() {
+    return this.scratch.reply === 'coming';
+  }
+
   /** The remark on a blunder names the winning move, and a finished game's lanes have W and L. */
   get givesAway() {
     const { store } = this;
     const game = this.#current;
     if (!game || !this.isSafe) return super.givesAway;
-    const blundered =
+    const justBlundered =
       game.undoable && game.steps[game.lastTurn - game.skipped].quality === 'blunder';
-    return Boolean(
-      (blundered && this.graded && store.shows('caption')) || (this.marked && store.shows('lanes')),
-    );
+    const namesBlunder =
+      this.graded && store.shows('caption') && (justBlundered || fatalMove(game));
+    return Boolean(namesBlunder) || (this.marked && store.shows('lanes'));
+  }
+
+  stop() {
+    clearTimeout(this.#replyTimer);
+    this.scratch.reply = undefined;
   }
 
   /** @param {bigint} n @param {Game} game @param {bigint | string} move */
@@ -103,13 +110,14 @@ export class PlayState extends ViewState {
     const { moves, steps, skipped } = next.value;
     const { exercise } = this.store;
     this.#changeGame({ moves: moves.join(' ') });
+    if (moves.length > played.length + 1) this.#drawReplyLater();
     exercise.move(steps[played.length - skipped], next.value);
   }
 
-  /** @param {Game} game */
-  undo({ moves, lastTurn }) {
+  /** Takes back the move with this index, and all after it. @param {Game} game */
+  undo({ moves, lastTurn }, index = lastTurn) {
     this.store.exercise.helped = true;
-    this.#changeGame({ moves: moves.slice(0, lastTurn).join(' ') });
+    this.#changeGame({ moves: moves.slice(0, index).join(' ') });
   }
 
   /** @param {Opponent} opponent */
@@ -117,11 +125,25 @@ export class PlayState extends ViewState {
     this.#changeGame({ opponent, moves: null });
   }
 
-  /** Opens the game in the trace, as its opening. @param {bigint} n @param {Game} game */
-  replay(n, { moves }) {
+  /** That starts a new game, so one that is under way needs a second yes. @param {Opponent} opponent */
+  chooseOpponent(opponent) {
+    const game = this.#current;
+    if (opponent === this.options.opponent) this.note({ nextOpponent: undefined });
+    else if (game?.undoable && !game.winner) this.note({ nextOpponent: opponent });
+    else this.restart(opponent);
+  }
+
+  /** Opens the game in the trace, as its opening. @param {Game} game */
+  replay({ moves }) {
     const played = moves.join(' ');
-    this.store.reveal(n);
     this.store.open({ view: 'trace', moves: played, opening: played, step: 0 });
+  }
+
+  /** Any other change to the game empties the scratch, and so ends the wait. */
+  #drawReplyLater() {
+    clearTimeout(this.#replyTimer);
+    this.note({ reply: 'coming' });
+    this.#replyTimer = setTimeout(() => this.isReplying && this.note({ reply: 'shown' }), REPLY_MS);
   }
 
   /** A replay ends with the game that it showed. @param {Parameters<PlayState['change']>[0]} patch */

@@ -19,7 +19,6 @@ export function draw(state, say, n) {
   if (error) return { head: refusalMessage(say, error) };
   const { winner, moveCount } = analysis;
   const names = { n, player: say.player(winner), other: say.player(winner === 1 ? 2 : 1) };
-  const why = moveCount === 0 ? 'why.one' : winner === 1 ? 'why.even' : 'why.odd';
   const headline = verdict(
     winner,
     say('verdict', { n, player: names.player, short: isLong(n) ? 0 : 1 }),
@@ -30,12 +29,19 @@ export function draw(state, say, n) {
     head: store.shows('verdict') ? html`<p class="headline">${headline}</p>` : '',
     picture: store.shows('choices') ? picture(state, say, analysis) : '',
     caption: store.shows('caption')
-      ? html`<p part="caption" class="centred">${anew} ${say(why, names)}</p>`
+      ? html`<p part="caption" class="centred">${anew} ${say(reasonFor(analysis), names)}</p>`
       : '',
     controls: moveCount > 0 && !store.options.show ? invitations(state, say) : '',
     more: store.shows('facts') && moveCount > 0 ? facts(state, say, analysis) : '',
     moreTitle: say('single.more', { n }),
   };
+}
+
+/** @param {Analysis} analysis */
+function reasonFor({ n, winner }) {
+  if (n === 1n) return 'why.one';
+  if (n === 2n) return 'why.two';
+  return winner === 1 ? 'why.even' : 'why.odd';
 }
 
 /** What the move that is recommended subtracts. @param {SingleState} state @param {bigint} n */

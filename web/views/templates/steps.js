@@ -1,6 +1,6 @@
 // The moves of a game: as sentences, and as a list.
 import { nothing } from 'lit';
-import { analyzePart, chooseMove } from '../../solver/position.js';
+import { analyzePart, chooseMove, winner } from '../../solver/position.js';
 import { longest, stressing } from './fields.js';
 import { html } from './html.js';
 import { moveText, sumOf } from './moves.js';
@@ -15,17 +15,24 @@ export function moveSentence(say, key, { player, from, subtract, to }, nameOf) {
   return html`<span class="mark p${player}">${stressing(text, nameOf(player))}</span>`;
 }
 
-/** How a move fell short, and which would not have. @param {Say} say @param {Step} step */
-export function gradeOf(say, { from, quality }) {
-  if (quality === 'blunder') {
-    const remark = say('step.blunder', { best: chooseMove(from) });
-    return html`<span part="grades" class="blunder">${remark}</span>`;
-  }
-  if (quality !== 'inferior') return '';
-  const [{ subtract: best, wins, length }] = analyzePart(from, 0, 1).moves;
+/** The move that would have been better than this one, if any is known. @param {Step} step */
+export function betterMove({ from, quality }) {
+  if (quality === 'blunder') return chooseMove(from);
+  if (quality !== 'inferior') return undefined;
+  const [{ subtract, length }] = analyzePart(from, 0, 1).moves;
   // A computed perfect game grades moves above the table, but its own table is gone.
-  if (length === null) return '';
-  return html`<span part="grades">${say(wins ? 'step.slower' : 'step.shorter', { best })}</span>`;
+  return length === null ? undefined : subtract;
+}
+
+/** How a move fell short, and which would not have. @param {Say} say @param {Step} step */
+export function gradeOf(say, step) {
+  const best = betterMove(step);
+  if (!best) return '';
+  if (step.quality === 'blunder') {
+    return html`<span part="grades" class="blunder">${say('step.blunder', { best })}</span>`;
+  }
+  const remark = winner(step.from) === 1 ? 'step.slower' : 'step.shorter';
+  return html`<span part="grades">${say(remark, { best })}</span>`;
 }
 
 /** A text as long as any such remark in the game from n, to keep room for. @param {Say} say @param {bigint} n */
@@ -35,21 +42,21 @@ export function longestGrade(say, n) {
 }
 
 /**
- * The moves around the last one played.
+ * The moves around the one that is marked.
  * @param {Say} say
  * @param {Step[]} steps
  * @param {object} options
- * @param {number} options.played How many of the steps.
+ * @param {number} options.marked Its number, from 1.
  * @param {NameOf} options.nameOf
  * @param {Step['quality'][] | null} options.named The grades to spell out; `null` keeps all secret.
  * @param {number} [options.skipped] How many moves come before the steps.
- * @param {(step: number) => void} [options.goTo]
+ * @param {(number: number) => void} [options.goTo] Goes to the move with this number.
  */
-export function stepList(say, steps, { played, nameOf, named, skipped = 0, goTo }) {
+export function stepList(say, steps, { marked, nameOf, named, skipped = 0, goTo }) {
   if (steps.length === 0) return '';
   const digits = say.number(steps[0].from).length;
   const size = digits > 5 ? 6 : steps.length > 24 ? 12 : 24;
-  const page = Math.floor(Math.max(played - 1, 0) / size);
+  const page = Math.floor(Math.max(marked - 1, 0) / size);
   // The last page is as full as the others, so that the list keeps its height.
   const start = Math.max(0, Math.min(page * size, steps.length - size));
 
@@ -67,7 +74,7 @@ export function stepList(say, steps, { played, nameOf, named, skipped = 0, goTo 
       <span class="rigid mark p${step.player}"><span class="unseen">${nameOf(step.player)}</span></span>
       <span class="roomy" data-longest=${room}><span>${moveText(say, step)} ${grade}</span></span>`;
     return html`<li part="step" data-quality=${named ? step.quality : nothing}
-      aria-current=${number === played ? 'step' : nothing}>${
+      aria-current=${number === marked ? 'step' : nothing}>${
         goTo
           ? html`<button class="drawn" tabindex="-1" @click=${() => goTo(number)}>${content}</button>`
           : html`<div>${content}</div>`

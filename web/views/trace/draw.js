@@ -9,7 +9,7 @@ import { controls, speedField } from '../templates/controls.js';
 import { button, progress, refusalMessage, select } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { clearButton, openingRefusal } from '../templates/opening.js';
-import { stepList } from '../templates/steps.js';
+import { betterMove, stepList } from '../templates/steps.js';
 import { fallsShort, headline, lesson, sentence } from './sentences.js';
 
 /** @import { Step, Trace } from '../../solver/trace.js' */
@@ -42,19 +42,31 @@ export function draw(state, say, n) {
     blunder: graded && steps[step]?.quality === 'blunder',
     ending: positions[step] === 1n ? lesson(say, game, nameOf) : '',
   };
-  const featured = steps[step]?.subtract;
-  const fan = store.shows('choices') && choices(say, { n: positions[step], width, featured, turn });
-  const line = { positions, now: step, marked: true, graded, goTo };
+  // Beside the choices, every piece shows the move that they picture. Otherwise, the move just made.
+  const ahead = store.shows('choices') ? 1 : 0;
+  const told = step + ahead;
+  /** @type {Step | undefined} */
+  const move = steps[told - 1];
+
+  const named = move && graded && store.shows('caption') ? betterMove(move) : undefined;
+  const fan =
+    store.shows('choices') &&
+    choices(say, { n: positions[step], width, featured: move?.subtract, named, turn });
+  const line = { positions, now: step, told, marked: true, graded, goTo };
   const history = store.shows('lanes') && lanes(say, line, width, !fan);
-  const last = steps[step - 1];
-  const cut = last
-    ? { ...last, taken: true, paired: last.from % 2n === 1n, slideMs: Math.min(ms / 2, 700) }
-    : { from: n, player: playerOfMove(0), paired: false };
+  const cut = move
+    ? { ...move, taken: true, paired: move.from % 2n === 1n, slideMs: Math.min(ms / 2, 700) }
+    : { from: positions[step], player: playerOfMove(step), paired: false };
   const pictures = gamePictures(store, say, {
     main: fan || history,
     line,
     cut: { n, ...cut },
-    list: stepList(say, steps, { played: step, nameOf, named: namedGrades(state), goTo }),
+    list: stepList(say, steps, {
+      marked: told,
+      nameOf,
+      named: namedGrades(state),
+      goTo: (number) => goTo(number - ahead),
+    }),
   });
 
   const count = steps.filter(fallsShort).length;
@@ -113,7 +125,7 @@ function options(state, say, n, { exact }) {
     STYLES,
     strategy,
     (strategy) => say(`strategy.${strategy}`),
-    (strategy) => state.change({ strategy }),
+    (strategy) => state.chooseStrategy(strategy),
   );
   return html`<div part="options" class="stack tight screen">
     <div class="row apart">${strategies} ${speedField(state.store, say)}</div>

@@ -17,6 +17,7 @@ export const labels = {
   'turn.good': '{player} has a good move, and leaves an L.',
   'turn.bad': '{player} leaves a W.',
   'turn.forced': '{player} has no good move, and must leave a W.',
+  'turn.unshown': 'The game goes on from here.',
   'end.even-list': '{player} faced {numbers}: all even.',
   'end.odd-list': '{player} faced {numbers}: all odd.',
   'end.even': '{player} faced only even numbers.',

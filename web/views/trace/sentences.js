@@ -89,10 +89,10 @@ export function sentence({ store }, say, n, { steps, winner, omitted }) {
     fanned ? end : `${longestFrom(2n)} ${end}`,
     fanned ? '' : start,
   );
-  return caption(
-    html`${step ? tell(step) : isOver || fanned ? '' : start} ${isOver ? ending : ''}`,
-    room,
-  );
+  if (isOver) return caption(html`${step ? tell(step) : ''} ${ending}`, room);
+  if (step) return caption(tell(step), room);
+  // Beside the choices, only a game that is cut short runs out of moves to picture.
+  return caption(fanned ? say('turn.unshown') : start, room);
 }
 
 /**

@@ -115,6 +115,16 @@ export class TraceState extends ViewState {
     return { opening: moves.join(' '), moves: values.raw('moves') ?? values.raw('opening') };
   }
 
+  /**
+   * Given moves that make up a whole game leave a strategy nothing to play, so they go.
+   * @param {import('../../solver/options.js').Style} strategy
+   */
+  chooseStrategy(strategy) {
+    const game = this.game?.value;
+    const isAllGiven = !game?.omitted && game?.steps.length === this.opening.value?.length;
+    this.change(isAllGiven ? { strategy, opening: '' } : { strategy });
+  }
+
   /** Starts computing the perfect game, or cancels that. @param {bigint} n */
   async togglePerfect(n) {
     const { perfect, store } = this;
