@@ -44,6 +44,7 @@ test("my number stands as the solver's turn, while the game has moved on", async
   await widget.has('.chip', undefined, ['12', '10', '5']);
   await widget.shows(/12 − 2 = 10.*10 − 5 = 5/, 'caption');
   // A screen reader reads the nodes that are new.
+  await widget.has('#caption', 'aria-atomic', ['false']);
   assert.equal(await widget.page.evaluate(() => window.mine.isConnected), true);
 });
 
@@ -93,6 +94,29 @@ test('no control moves between the moments of a game', async () => {
     }
     assert.equal(places.size, 1, `${width} px`);
   }
+});
+
+test('nor with the hint on', async () => {
+  const { widget } = await held('n=24');
+  await widget.page.setViewport({ width: 375, height: 667 });
+  await take(widget, 1);
+  await widget.positionIs(23);
+  const { y } = await widget.box('undo');
+  await widget.click('hint');
+  await widget.click('undo');
+  await widget.positionIs(24);
+  assert.equal((await widget.box('undo')).y, y);
+});
+
+test('a game that its opening lost is not called hopeless', async () => {
+  const widget = await open('view=play&n=4&opening=2');
+  await widget.winnerIs(2);
+  await widget.doesNotSay('play.hopeless');
+});
+
+test('without the verdict, the caption says who won', async () => {
+  const widget = await open('view=play&n=4&moves=2+1&show=caption+controls');
+  await widget.says('step.end', { player: 'solver' }, 'caption');
 });
 
 test('a loss names the move that gave the win away, and goes back there as Undo does', async () => {
@@ -147,7 +171,7 @@ test('who plays is in view on a phone, and a change asks before it ends a game',
     assert.ok(y + height <= 667);
   });
   await widget.choose('person');
-  await widget.shows(/That ends this game/, 'options');
+  await widget.shows(/Switching starts a new game/, 'options');
   await widget.press('Keep playing');
   await eventually(async () => assert.equal(await widget.value('.opponent select'), 'solver'));
   assert.equal(await movesOf(widget), '1');

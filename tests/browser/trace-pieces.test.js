@@ -74,6 +74,8 @@ test('Strategy works on a game that is given whole, as a computed one is after a
   await widget.openMore();
   await widget.choose('subtract-one');
   await widget.watches(24, { winner: 1, moves: 23 });
+  await widget.choose('optimal');
+  await widget.says('trace.opening', { count: steps.length });
 });
 
 test('a game that is cut short says that it goes on', async () => {

@@ -15,7 +15,9 @@ import print from './styles/print.css';
 /**
  * What a view draws, from the top down. `head` and `caption` are read out when they change.
  * `more` is folded away under `moreTitle`, unless the author has named the pieces.
- * @typedef {Partial<Record<'head' | 'picture' | 'caption' | 'history' | 'controls' | 'rest' | 'more' | 'moreTitle', unknown>>} Layout
+ * With `captionGrows`, only what is added to the caption is read out.
+ * @typedef {Partial<Record<Slot | 'moreTitle' | 'captionGrows', unknown>>} Layout
+ * @typedef {'head' | 'picture' | 'caption' | 'history' | 'controls' | 'rest' | 'more'} Slot
  */
 
 /**

@@ -42,7 +42,8 @@ const titleOf = (say, view) => say(/** @type {LabelKey} */ (`view.${view}`));
 export function widget(store, say) {
   const { views, view } = store.values;
   const tabbed = views.length > 1;
-  const { head, picture, caption, history, controls, rest, more, moreTitle } = layoutOf(store, say);
+  const layout = layoutOf(store, say);
+  const { head, picture, caption, history, controls, rest, more, moreTitle } = layout;
   const preface = /** @type {View} */ (store.view).preface?.(store.state, say);
   // The fold is there even while it is empty, so that it stays open as another N is typed.
   const fold = html`<details class="more" ?hidden=${!more}>
@@ -62,7 +63,7 @@ export function widget(store, say) {
         <div id="head" class="slot" aria-live="polite">${preface}${head}</div>
       </div>
       <div id="picture" class="slot">${picture}</div>
-      <div id="caption" class="slot" aria-live="polite" aria-atomic="true">${caption}</div>
+      <div id="caption" class="slot" aria-live="polite" aria-atomic=${!layout.captionGrows}>${caption}</div>
       <div id="history" class="slot">${history}</div>
       <div id="controls" class="slot screen">${controls}</div>
       ${rest}

@@ -142,7 +142,7 @@ function lineBetween(from, to, gap) {
   const point = (share) => `${from.x + share * dx} ${from.y + share * dy}`;
   const start = inside(chipWidth(from.n), 1.6);
   const end = 1 - inside(chipWidth(to.n), 1.6);
-  const half = dy ? Math.min(inside(gap, wraps(from.n - to.n) ? 1.7 : 1.1), 0.5 - start) : 0;
+  const half = dy ? Math.min(inside(gap, wraps(from.n - to.n) ? 1.5 : 1.1), 0.5 - start) : 0;
   return `M${point(start)}L${point(0.5 - half)}M${point(0.5 + half)}L${point(end)}`;
 }
 

@@ -51,6 +51,7 @@ export function draw(state, say, n) {
     head: headline(state, say, game),
     picture: playable ? board(state, say, n, game, reply) : pictures.main,
     caption: store.shows('caption') ? round(state, say, n, game, moral(state, say, game)) : '',
+    captionGrows: true,
     history: playable ? pictures.main : '',
     controls: controls(state, say, n, whole, game),
     rest: [
@@ -137,7 +138,7 @@ function controls(state, say, n, whole, drawn) {
       <button part="restart" ?disabled=${!whole.undoable}
         @click=${() => state.restart()}>${say('play.restart')}</button>
     </div>
-    ${moveField(state, say, n, whole)}
+    ${moveField(state, say, n, drawn)}
   </div>`;
 }
 
@@ -148,7 +149,7 @@ function options(state, say) {
   const question = nextOpponent
     ? html`<div class="row" role="alert">
         <span>${say('play.ends-game')}</span>
-        ${button(say('play.restart'), () => state.restart(nextOpponent), 'primary')}
+        ${button(say('play.switch'), () => state.restart(nextOpponent), 'primary')}
         ${button(say('play.keep'), () => state.chooseOpponent(opponent), 'link')}
       </div>`
     : '';

@@ -1,8 +1,7 @@
 // The end of a game in Play: who won, why, and what to do next.
-import { winner as winnerFrom } from '../../solver/position.js';
+import { chooseMove, winner as winnerFrom } from '../../solver/position.js';
 import { button } from '../templates/fields.js';
 import { html } from '../templates/html.js';
-import { betterMove } from '../templates/steps.js';
 import { buttonRows } from './chooser.js';
 import { fatalMove } from './game.js';
 
@@ -35,13 +34,23 @@ const mayExplain = ({ graded, marked, store }) => graded && marked && store.show
 
 /** Whether the reader lost, and never had a good move. @param {PlayState} state @param {Game} game */
 function wasHopeless(state, game) {
-  const { solver, winner, skipped, moves } = game;
+  const { solver, winner, skipped, moves, steps } = game;
   const isLoss = solver && winner === solver && moves.length > 0;
-  return isLoss && !skipped && !fatalMove(game) && mayExplain(state);
+  const hadWin = steps.some(({ player, from }) => player !== solver && winnerFrom(from) === 1);
+  return isLoss && !skipped && !hadWin && mayExplain(state);
+}
+
+/** What the caption says of a finished game, or `''`. @param {PlayState} state @param {Say} say @param {Game} game */
+export function moral(state, say, game) {
+  const { solver, winner } = game;
+  if (!winner) return '';
+  const why = explanation(state, say, game);
+  if (why || state.store.shows('verdict')) return why;
+  return say('step.end', { player: say.namesAgainst(solver)(winner) });
 }
 
 /** Why a game against the solver ended as it did, or `''`. @param {PlayState} state @param {Say} say @param {Game} game */
-export function moral(state, say, game) {
+function explanation(state, say, game) {
   const { solver, winner, steps, skipped, toMove } = game;
   if (!solver || !winner) return '';
   const nameOf = say.namesAgainst(solver);
@@ -53,7 +62,7 @@ export function moral(state, say, game) {
       from,
       subtract,
     });
-    const better = say('play.better', { best: betterMove(step) ?? 1n });
+    const better = say('play.better', { best: chooseMove(from) });
     return html`<span part="grades"><span class="line">${move}</span> <span class="line">${better}</span></span>`;
   }
   if (wasHopeless(state, game)) return html`<span part="grades">${say('play.hopeless')}</span>`;
@@ -85,6 +94,7 @@ export function endingButtons(state, say, n, game) {
   const replay = state.store.offers('trace')
     ? button(say('play.replay'), () => state.replay(game))
     : '';
+  // A button that starts the game again hands the focus to its first move.
   return html`<div part="controls" class="chooser idle screen ${style}" role="group" tabindex="-1"
     aria-labelledby="faced" data-heirs="[part=move]" .style=${`--rows:${rows}`}>
     ${mainButton(state, say, game)} ${replay}

@@ -19,7 +19,8 @@ export const labels = {
   'play.hint': 'Hint',
   'play.undo': 'Undo',
   'play.restart': 'New game',
-  'play.ends-game': 'That ends this game.',
+  'play.ends-game': 'Switching starts a new game.',
+  'play.switch': 'Switch',
   'play.keep': 'Keep playing',
 
   'play.won': 'You won!',

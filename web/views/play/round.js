@@ -21,7 +21,7 @@ export function round({ graded }, say, n, { steps, skipped, lastTurn, solver, wi
   const label = isLong(n) ? 'step.brief' : 'play.move';
   /** @param {Step} step */
   const grade = (step) => {
-    if (!graded || step.player === solver) return '';
+    if (!graded || moral || step.player === solver) return '';
     if (step.quality === 'blunder') return gradeOf(say, step);
     return winnerFrom(step.to) === 2 ? html`<span part="grades">${say('step.winning')}</span>` : '';
   };
@@ -38,8 +38,8 @@ export function round({ graded }, say, n, { steps, skipped, lastTurn, solver, wi
   const move = say(label, { player, from: n, subtract: n / 2n, to: n });
   const own = longest(rules, `${move} ${graded ? say('step.blunder', { best: n / 2n }) : ''}`);
   return caption(
-    html`<span aria-atomic="false">${lastTurn < 0 && !winner ? rules : ''}
-      <span class=${moral ? 'unseen' : ''}>${told.map(line)}</span> ${moral}</span>`,
+    html`${lastTurn < 0 && !winner ? rules : ''}
+      <span class=${moral ? 'unseen' : ''}>${told.map(line)}</span> ${moral}`,
     solver ? `${own}\n${move}` : own,
   );
 }

@@ -34,7 +34,7 @@ export const settings = {
 
 const MOST_BUTTONS = 128;
 /** How long the solver's turn stands on the board. */
-const REPLY_MS = 1100;
+const REPLY_MS = 1200;
 
 /** @extends {ViewState<typeof settings, Scratch>} */
 export class PlayState extends ViewState {
@@ -129,7 +129,7 @@ export class PlayState extends ViewState {
   chooseOpponent(opponent) {
     const game = this.#current;
     if (opponent === this.options.opponent) this.note({ nextOpponent: undefined });
-    else if (game?.undoable && !game.winner) this.note({ nextOpponent: opponent });
+    else if (game?.undoable && (!game.winner || this.isReplying)) this.note({ nextOpponent: opponent });
     else this.restart(opponent);
   }
 

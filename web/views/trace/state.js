@@ -28,6 +28,8 @@ export class TraceState extends ViewState {
   #own;
   /** @type {{ n: bigint, opening: bigint[], job: Job<Trace> } | undefined} */
   #perfect;
+  /** @type {{ n: bigint | undefined, opening: string | null } | undefined} */
+  #setAside;
   /** Whether the step on screen was reached by one move forward. */
   arrived = false;
   #step = NaN;
@@ -116,13 +118,24 @@ export class TraceState extends ViewState {
   }
 
   /**
-   * Given moves that make up a whole game leave a strategy nothing to play, so they go.
+   * Given moves that make up a whole game leave a strategy nothing to play. So they are set aside
+   * until the reader changes the strategy back.
    * @param {import('../../solver/options.js').Style} strategy
    */
   chooseStrategy(strategy) {
+    const { n } = this.store;
+    const aside = this.#setAside;
     const game = this.game?.value;
     const isAllGiven = !game?.omitted && game?.steps.length === this.opening.value?.length;
-    this.change(isAllGiven ? { strategy, opening: '' } : { strategy });
+    this.#setAside = undefined;
+    if (isAllGiven) {
+      this.#setAside = { n, opening: this.options.opening };
+      this.change({ strategy, opening: '' });
+    } else if (aside && aside.n === n && !this.options.opening) {
+      this.change({ strategy, opening: aside.opening });
+    } else {
+      this.change({ strategy });
+    }
   }
 
   /** Starts computing the perfect game, or cancels that. @param {bigint} n */
