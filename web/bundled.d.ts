@@ -5,6 +5,11 @@ declare module '*.css' {
   export default text;
 }
 
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
 /** The text of `divisor-game.js`. */
 declare const WIDGET_SOURCE: string;
 

@@ -303,11 +303,12 @@ const labels = {
     'Die Tabelle ist voll, nach insgesamt {count} {count:Fehler|Fehlern}. Siehst du ein Muster?',
   'table.by-reader': 'Selbst ausfüllen',
   'table.restart': 'Von vorn',
+  'table.back': 'Zurück {count:zum vorgegebenen Feld|zu den {count} vorgegebenen Feldern}',
+  'table.empty': 'Die ganze Tabelle leeren',
   'table.one': 'Bei 1 gibt es keinen Zug, also ist 1 ein V.',
   'table.wins': '{n} hat einen guten Zug: Er übergibt {to}, ein V. Also ist {n} ein G.',
   'table.loses':
     'Jeder Zug von {n} ist schlecht: Er übergibt ein G ({lookups}). Also ist {n} ein V.',
-  'table.cost': '{lookups} {lookups:Zugriff|Zugriffe} für {cells} {cells:Feld|Felder}.',
   'table.partial': 'Nur die ersten {cells} von {n} Feldern sind zu sehen.',
   'table.stuck': 'Von {n} gibt es keinen Zug, also ist {n} ein V.',
   'table.stuck-wins': 'Von {n} gibt es keinen Zug, und das gewinnt hier. Also ist {n} ein G.',
@@ -331,25 +332,28 @@ const labels = {
   'proof.even': 'Zieh von einer geraden Zahl 1 ab und übergib eine ungerade.',
   'proof.odd':
     'Eine ungerade Zahl hat nur ungerade Teiler, gibt also eine gerade zurück, oder sie ist 1 und verliert.',
-  'code.title': 'Beide Lösungen in Python',
+  'tree.title': 'Dasselbe als Rekursion',
+  'tree.memo': 'Mit Memo',
+  'tree.start': 'Start',
+  'tree.from-memo': 'aus dem Memo',
+  'tree.count': 'Jeder Kasten ist ein Aufruf. Ab {n} {count:ist es einer|sind es {count}}.',
+  'tree.repeats':
+    'Jeder Kasten ist ein Aufruf. Ab {n} sind es {count}, und {repeated} wird {times}-mal gelöst.',
+  'tree.with-memo': 'Mit Memo wird jede Zahl einmal gelöst, in {count} {count:Aufruf|Aufrufen}.',
+  'tree.no-branch': 'Ein G hört beim ersten guten Zug auf und verzweigt daher nicht.',
+  'tree.stops': 'Ein G hört beim ersten guten Zug auf.',
+  'tree.cut': 'Der Baum ab {n} passt nicht hierher. Er hat {count} Aufrufe, mit Memo {memo}.',
+  'tree.description': 'Ein Baum von Aufrufen. Sie beginnen bei {from} und gehen bis {last}.',
+  'tree.calls': '{from} ruft auch {to} auf, und diese Aufrufe gehen bis {last}.',
+  'tree.asks-memo': '{from} ruft auch {to} auf, und das Memo antwortet.',
+  'code.title': 'Der Code in Python',
   'code.copy': 'Kopieren',
   'code.copied': 'Kopiert.',
   'code.refused':
     'Der Browser verweigert das Kopieren. Der Code ist unten markiert: Kopiere ihn selbst.',
+  'code.recursion': 'Rekursion mit Memo: Zeit O(N√N), Speicher O(N)',
   'code.table': 'Tabelle: Zeit O(N√N), Speicher O(N)',
-  'code.table.source': `def erster_gewinnt(n):
-  sieg = [False] * (n + 1)
-  for i in range(2, n + 1):
-    j = 1
-    while j*j <= i and not sieg[i]:
-      if i % j == 0:
-        sieg[i] = not sieg[i - j] or (
-          j > 1 and not sieg[i - i//j])
-      j += 1
-  return sieg[n]`,
   'code.parity': 'Parität: Zeit O(1), Speicher O(1)',
-  'code.parity.source': `def erster_gewinnt(n):
-  return n % 2 == 0`,
 
   'batch.input': 'Fälle',
   'batch.placeholder':

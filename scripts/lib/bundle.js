@@ -28,7 +28,7 @@ export async function bundle(outdir, wasm) {
     bundle: true,
     metafile: true,
     target: 'es2022',
-    loader: { '.wasm': 'binary' },
+    loader: { '.wasm': 'binary', '.py': 'text' },
     alias: { '#wasm': wasm },
     plugins: [stylesAsText],
   };

@@ -21,14 +21,15 @@ const LANGUAGES = [
 const listing = (id, caption, code) => `<figure class="program" data-language="${id}">
   <figcaption><span>${caption}</span></figcaption><pre><code>${code}</code></pre></figure>`;
 
-/** @param {string} program @param {string} caption */
+/** @param {string} program @param {string} caption Its cost may follow a semicolon. */
 function figures(program, caption) {
+  const [title, cost] = caption.split('; ');
   return LANGUAGES.map(({ id, name, file }) => {
-    const source = readFileSync(join(root, 'web/page/lesson/programs', file(program)), 'utf8');
+    const source = readFileSync(join(root, 'web/listings', file(program)), 'utf8');
     const note = source.includes('public class Main') ? '. Save it as <code>Main.java</code>' : '';
     return listing(
       id,
-      `${caption}, in ${name}${note}`,
+      `${title}, in ${name}${note}${cost ? `<small>${cost}</small>` : ''}`,
       highlighter.highlight(source, { language: id }).value,
     );
   });

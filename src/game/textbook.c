@@ -1,11 +1,11 @@
 #include "textbook.h"
 
-// In pairs, as the usual loop up to the root finds them. It meets a square's root twice.
+// In pairs up to the root, and each once, as `moves` finds them in web/listings/.
 static void divisors_but_one(uint32_t position, List *moves) {
   for (uint32_t j = 2; j * j <= position; j++) {
     if (position % j != 0) continue;
     list_push(moves, j);
-    list_push(moves, position / j);
+    if (j * j < position) list_push(moves, position / j);
   }
 }
 

@@ -6,7 +6,7 @@ import { chromiumOnly, open, url, visit } from '../support/browser.js';
 import { lessonProgram } from '../support/programs.js';
 import { allDrawn, appearing, eventually, Widget } from '../support/widget.js';
 
-const NAMES = ['recursion', 'tabled', 'even', 'parity', 'table', 'row'];
+const NAMES = ['recursion', 'table', 'even', 'parity', 'row'];
 const PROGRAMS = {
   cpp: NAMES.map((name) => `${name}.cpp`),
   java: NAMES.map((name) => `${name[0].toUpperCase()}${name.slice(1)}.java`),
@@ -95,7 +95,7 @@ test('each program is shown, and copied, exactly as its file has it', async () =
 test('without scripts, all the programs are there to read', chromiumOnly, async () => {
   const before = (page) => page.setJavaScriptEnabled(false);
   const { page } = await visit(`${url}lesson.html`, { before });
-  await page.click('summary::-p-text(The whole programs)');
+  await unfold(page);
   const shown = await page.$$eval('[data-language] pre:has(span)', (blocks) =>
     blocks.filter((pre) => pre.checkVisibility()).map((pre) => pre.textContent),
   );
@@ -192,7 +192,7 @@ test(
         .filter((table) => table.checkVisibility())
         .map(({ shadowRoot }) => shadowRoot.querySelectorAll('[part~="cell"][data-wins]').length),
     );
-    assert.deepEqual(marked, [0, 30, 0, 0, 28]);
+    assert.deepEqual(marked, [0, 30, 0, 0, 0, 0, 28]);
   },
 );
 
@@ -248,10 +248,10 @@ test('a reload keeps the place that was reached from such a link', async () => {
 });
 
 test("the table's costs are those of the programs' loop", async () => {
-  /** A win is found at the first division. A loss, which is odd, tries every d up to its root. */
+  /** `moves` divides each number by every d from 2 up to its root. */
   function divisions(last) {
-    let count = Math.floor(last / 2);
-    for (let d = 1; d * d <= last; d++) count += Math.floor((last - Math.max(d * d, 2) + 1) / 2);
+    let count = 0;
+    for (let d = 2; d * d <= last; d++) count += last - d * d + 1;
     return count;
   }
   const words = new Intl.NumberFormat('en', {
@@ -285,6 +285,7 @@ test('the proof brackets every block but the one that is removed, and only from 
 
 test("the command names a file in the reader's language, and Copied stays on one line", async () => {
   const { page } = await lesson({ width: 390 });
+  await unfold(page);
   for (const [language, file] of [
     ['cpp', 'solution.cpp'],
     ['java', 'Solution.java'],
@@ -318,4 +319,16 @@ test('the folded answers are opened for printing, and closed again', async () =>
   const closed = await closedAfter('nothing');
   assert.equal(await closedAfter('beforeprint'), 0);
   assert.equal(await closedAfter('afterprint'), closed);
+});
+
+test('the links under the title lead to its sections, and each solution has its cost', async () => {
+  const { page } = await lesson();
+  const missing = await page.$$eval('.sections a', (links) =>
+    links.map(({ hash }) => !document.querySelector(hash)),
+  );
+  assert.deepEqual(missing, Array(6).fill(false));
+  const costs = await page.$$eval('.program:not([hidden]) small', (all) =>
+    all.map((each) => each.textContent),
+  );
+  assert.equal(costs.filter((cost) => /O\(.*time.*space/.test(cost)).length, 4);
 });

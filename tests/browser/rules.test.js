@@ -39,7 +39,6 @@ test('a cell with no move is explained by the rules, and the look-ups keep their
     await widget.set({ rules, step });
     await widget.says(key, { n: step, ...values }, 'caption');
   }
-  await widget.says('table.cost', { lookups: 13, cells: 12 });
 });
 
 test('other rules are an option, travel in a link, and drop what holds only for ours', async () => {

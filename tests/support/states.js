@@ -14,6 +14,8 @@ export const STATES = [
   { view: 'table', n: '1000', step: 45 },
   { view: 'table', n: '8', step: 3, fill: 'reader' },
   { view: 'table', n: '8', step: 1, rules: 'last-loses' },
+  { n: '30', step: 7, show: 'tree' },
+  { n: '15', step: 15, show: 'tree', memo: true },
   { n: '24', show: 'choices' },
   { n: '6', step: 6, show: 'grid code' },
 ];

@@ -26,6 +26,8 @@ export class Exercise {
   helped = false;
   /** Neither Undo nor a new start takes one back. */
   mistakes = { winner: 0, move: 0, cell: 0 };
+  /** The wrong marks since the table was last started again. */
+  slips = 0;
   /** @type {Set<number>} The cells that they have marked wrongly, and so seen explained. */
   #missed = new Set();
   #n;
@@ -70,6 +72,7 @@ export class Exercise {
     if (!correct) {
       this.#missed.add(cell.n);
       this.mistakes.cell++;
+      this.slips++;
     }
     this.#answer('cell', cell.n, wins, correct, helped);
     if (correct && isLast) this.#done('cell', true, this.helped || this.#missed.size > 0);

@@ -4,6 +4,10 @@ export const SPEEDS = [0.5, 1, 2, 4, 16];
 export class Playback {
   playing = false;
   speed = 1;
+  /** Whether playback has only just come to this step, and is in the first half of its time. */
+  isEarly = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #halfTimer;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #store;
@@ -37,7 +41,7 @@ export class Playback {
   pause() {
     clearTimeout(this.#timer);
     this.playing = false;
-    this.#store.redraw();
+    this.#endFirstHalf();
   }
 
   toggle() {
@@ -59,11 +63,20 @@ export class Playback {
 
   /** @param {number} step */
   #show(step) {
+    this.isEarly = this.playing;
     this.playing &&= step < this.#store.lastStep;
     if (step !== this.#store.step) this.#store.change({ step });
     // A listener to the change may have paused, removed or restarted the widget.
     clearTimeout(this.#timer);
     const advance = () => this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
     if (this.playing) this.#timer = setTimeout(advance, this.stepMs);
+    clearTimeout(this.#halfTimer);
+    if (this.isEarly) this.#halfTimer = setTimeout(() => this.#endFirstHalf(), this.stepMs / 2);
+  }
+
+  #endFirstHalf() {
+    clearTimeout(this.#halfTimer);
+    this.isEarly = false;
+    this.#store.redraw();
   }
 }

@@ -17,6 +17,7 @@ const NAMES = {
   options: 'Settings',
   hint: 'Hint button',
   grid: 'Table',
+  tree: 'Tree of calls',
   proof: 'Proof',
   code: 'Python code',
 };

@@ -58,10 +58,11 @@ export const positionText = (say, n) => `${say.number(n)} (${letterOf(say, winne
  * What W and L mean. A view says it once.
  * @param {Say} say
  * @param {boolean} [due] Until the numbers are marked, it only keeps its room.
+ * @param {string} [style] A class.
  */
-export function key(say, due = true) {
+export function key(say, due = true, style = '') {
   const [win, loss, whose] = [say('key.win'), say('key.loss'), say('key.whose')];
   const text = html`${letter(say, true)} ${win} ${letter(say, false)} ${loss} ${whose}`;
-  return html`<p part="key" class="quiet roomy centred" data-longest=${due ? '' : `W ${win} L ${loss} ${whose}`}>
+  return html`<p part="key" class="quiet roomy centred ${style}" data-longest=${due ? '' : `W ${win} L ${loss} ${whose}`}>
     <span>${due ? text : ''}</span></p>`;
 }

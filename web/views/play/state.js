@@ -129,7 +129,8 @@ export class PlayState extends ViewState {
   chooseOpponent(opponent) {
     const game = this.#current;
     if (opponent === this.options.opponent) this.note({ nextOpponent: undefined });
-    else if (game?.undoable && (!game.winner || this.isReplying)) this.note({ nextOpponent: opponent });
+    else if (game?.undoable && (!game.winner || this.isReplying))
+      this.note({ nextOpponent: opponent });
     else this.restart(opponent);
   }
 

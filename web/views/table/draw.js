@@ -1,19 +1,22 @@
 import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
-import { letter } from '../figures/position.js';
+import { key, letter } from '../figures/position.js';
 import { watch } from '../open.js';
 import { controls, speedField } from '../templates/controls.js';
-import { caption, refusalMessage, select } from '../templates/fields.js';
+import { caption, fold, refusalMessage, select } from '../templates/fields.js';
 import { html } from '../templates/html.js';
-import { takeAway } from '../templates/take-away.js';
-import { grid } from './grid.js';
+import { code } from './code.js';
+import { grid, shapeOf } from './grid.js';
 import { narration, question } from './sentences.js';
+import { tree } from './tree.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { TableState } from './state.js' */
 /** @import { Say } from '../voice.js' */
 
 const CELLS_FOR_STRIPES = 6;
+/** Under more rows than this, a phone would not show the question and its buttons. */
+const MOST_ROWS_ABOVE_MARKS = 5;
 
 /** Other rules are always stated, or the table would seem wrong. @param {TableState} state @param {Say} say */
 export function preface({ variant }, say) {
@@ -28,32 +31,52 @@ export function draw(state, say, n) {
   const { store } = state;
   const { value: cells, error } = state.cells;
   if (error) return { head: refusalMessage(say, error) };
-  const { step } = store;
-  const { scratch, byReader: reader } = state;
+  const { step, width } = store;
+  const { byReader } = state;
   /** @type {Cell | undefined} The one that the reader is to mark. */
-  const asked = reader ? cells[step] : undefined;
-  const picture = {
-    cells,
-    filled: step,
-    now: reader ? (asked?.n ?? 0) : step,
-    explained: !reader || scratch.wrongCell === asked?.n,
-    touch: asked ? undefined : touchOf(state),
-  };
-  const [text, room] = reader
-    ? question(say, cells, step, picture.explained, store.exercise.mistakes.cell)
-    : narration(say, cells, step);
+  const asked = byReader ? cells[step] : undefined;
+  const isMissed = state.scratch.wrongCell === asked?.n;
+  // While it runs, a step first looks back, and then marks its cell.
+  const isLooking = store.playback.isEarly && cells[step - 1]?.lookups.length > 0;
+  const marking = { cells, width, filled: isLooking ? step - 1 : step };
+
+  const table = store.shows('grid')
+    ? grid(say, {
+        ...marking,
+        now: byReader ? (asked?.n ?? 0) : step,
+        explained: !byReader || isMissed,
+        touch: asked ? undefined : touchOf(state),
+      })
+    : '';
+  const calls = store.shows('tree')
+    ? tree(say, {
+        ...marking,
+        now: step,
+        memo: state.options.memo,
+        setMemo: (memo) => state.change({ memo }),
+      })
+    : '';
+  const { text, room } = byReader
+    ? question(say, cells, step, isMissed, store.exercise.slips)
+    : narration(say, cells, step, isLooking);
+  const isTableBelow = byReader && shapeOf(cells.length, width).rows > MOST_ROWS_ABOVE_MARKS;
+  const partial = say('table.partial', { cells: cells.length, n });
+
   // The proof and the programs hold for the divisor game alone, and would give its pattern away.
   const solved = !asked && !state.variant;
   const striped = store.options.show || step >= Math.min(CELLS_FOR_STRIPES, cells.length);
   return {
-    picture: store.shows('grid') ? grid(say, picture) : '',
+    picture: isTableBelow && table ? '' : table || calls,
     caption: store.shows('caption') ? caption(text, room) : '',
-    controls: reader ? marks(state, say, asked) : controls(store, say),
+    controls: byReader ? marks(state, say, asked) : controls(store, say),
     rest: [
-      store.shows('caption') && !reader ? cost(say, n, cells, step) : '',
+      table && n > cells.length ? html`<p class="quiet centred">${partial}</p>` : '',
+      isTableBelow ? table : '',
+      table || calls ? key(say, true, table ? '' : 'boxed') : '',
       store.shows('options') ? options(state, say) : '',
+      table && calls ? fold(store, say('tree.title'), calls) : '',
+      store.shows('code') && solved ? fold(store, say('code.title'), code(state, say)) : '',
       store.shows('proof') && solved && striped ? proof(say) : '',
-      store.shows('code') && solved ? code(state, say) : '',
     ],
   };
 }
@@ -71,9 +94,9 @@ function options(state, say) {
   // The solver's table must not be one click away from an exercise.
   const isSet = store.values.slot('fill').given === 'reader' && store.values.views.length === 1;
   const toggle = () => state.change({ fill: byReader ? 'solver' : 'reader' });
-  return html`<div part="options" class="row apart aside minor screen">
+  return html`<div part="options" class="row apart minor screen">
     ${isSet || store.concealed ? '' : html`<label class="select"><input type="checkbox" .checked=${live(byReader)} @change=${toggle}>${say('table.by-reader')}</label>`}
-    ${rules} ${byReader ? '' : speedField(store, say)}
+    ${byReader ? '' : speedField(store, say)} ${rules}
   </div>`;
 }
 
@@ -98,20 +121,17 @@ function marks(state, say, cell) {
   const choice = (wins) =>
     html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
       ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
-  return html`<div part="controls" class="row middle marks">${choice(true)} ${choice(false)}
-    <button part="restart" class="link" ?disabled=${store.step === 0} @click=${() => state.restart()}>${say('table.restart')}</button>
+  return html`<div part="controls" class="marks centred">
+    <div class="row middle">${choice(true)} ${choice(false)}</div>
+    <button part="restart" class="link minor" ?disabled=${store.step === state.restartStep}
+      @click=${() => state.restart()}>${restartLabel(state, say)}</button>
   </div>`;
 }
 
-/** @param {Say} say @param {bigint} n @param {Cell[]} cells @param {number} step */
-function cost(say, n, cells, step) {
-  /** @param {number} count */
-  const tally = (count) => {
-    const lookups = cells.slice(0, count).reduce((sum, cell) => sum + cell.lookups.length, 0);
-    const partial = n > cells.length ? say('table.partial', { cells: cells.length, n }) : '';
-    return `${count ? say('table.cost', { lookups, cells: count }) : ''} ${partial}`;
-  };
-  return html`<p class="quiet roomy" data-longest=${tally(cells.length)}><span>${tally(step)}</span></p>`;
+/** @param {TableState} state @param {Say} say */
+function restartLabel({ given, restartStep }, say) {
+  if (given === 0) return say('table.restart');
+  return restartStep === 0 ? say('table.empty') : say('table.back', { count: given });
 }
 
 /** @param {Say} say */
@@ -120,22 +140,4 @@ function proof(say) {
     <strong>${say('proof.title')}</strong>
     <ol><li>${say('proof.even')}</li><li>${say('proof.odd')}</li></ol>
   </div>`;
-}
-
-/** @param {import('./state.js').TableState} state @param {Say} say */
-function code(state, say) {
-  /** @param {'table' | 'parity'} name */
-  const program = (name) => {
-    const source = say.plain(`code.${name}.source`);
-    const { copy, status } = takeAway(state, say, source, 'code.copied', 'code.refused');
-    return html`<figure class="stack tight">
-      <figcaption class="quiet">${say(`code.${name}`)}</figcaption>
-      <pre dir="ltr" translate="no">${source}</pre>
-      <div class="minor screen">${copy(say('code.copy'), () => `${source}\n`)} ${status}</div>
-    </figure>`;
-  };
-  return html`<details part="code" ?open=${Boolean(state.store.options.show)}>
-    <summary>${say('code.title')}</summary>
-    <div class="columns">${program('table')} ${program('parity')}</div>
-  </details>`;
 }

@@ -9,10 +9,11 @@ export const labels = {
   'table.ask': 'You face {n}. Is there a good move, one that leaves an L?',
   'table.wrong': 'Not quite.',
   'table.done': 'Every cell is right. Do you see a pattern?',
-  'table.slips':
-    'The table is full, after {count} {count:slip|slips} in all. Do you see a pattern?',
+  'table.slips': 'The table is full, after {count} {count:slip|slips}. Do you see a pattern?',
   'table.by-reader': 'Fill it myself',
   'table.restart': 'Start again',
+  'table.back': 'Back to the {count:given cell|{count} given cells}',
+  'table.empty': 'Empty the whole table',
   'table.one': '1 has no move, so it is an L.',
   'table.stuck': '{n} has no move, so it is an L.',
   'table.stuck-wins': '{n} has no move, and here that wins. So {n} is a W.',
@@ -20,8 +21,7 @@ export const labels = {
   'table.first-stuck':
     'A number is a W if whoever faces it can win. You face 1. Is it a W or an L?',
   'table.wins': '{n} has a good move: it leaves {to}, an L. So {n} is a W.',
-  'table.loses': 'Every move from {n} is bad: it leaves a W ({lookups}). So {n} is an L.',
-  'table.cost': '{lookups} {lookups:look-up|look-ups} for {cells} {cells:cell|cells}.',
+  'table.loses': 'Every move from {n} leaves a W ({lookups}). So {n} is an L.',
   'table.partial': 'Only the first {cells} of {n} cells are shown.',
   rules: 'Rules',
   'rules.divisor.name': 'The divisor game',
@@ -37,22 +37,25 @@ export const labels = {
   'proof.even': 'From an even number, subtract 1 and leave an odd one.',
   'proof.odd':
     'An odd number has only odd divisors, so every move leaves an even one, until 1 has no move.',
-  'code.title': 'Both solutions, in Python',
+  'tree.title': 'The same as a recursion',
+  'tree.memo': 'With a memo',
+  'tree.start': 'start',
+  'tree.from-memo': 'from the memo',
+  'tree.count': 'Each box is a call. From {n} there {count:is|are} {count}.',
+  'tree.repeats':
+    'Each box is a call. From {n} there are {count}, and {repeated} is solved {times} times.',
+  'tree.with-memo': 'With a memo each number is solved once, in {count} {count:call|calls}.',
+  'tree.no-branch': 'A W stops at its first good move, so it has no branch.',
+  'tree.stops': 'A W stops at its first good move.',
+  'tree.cut': 'The tree from {n} does not fit here. It has {count} calls, or {memo} with a memo.',
+  'tree.description': 'A tree of calls. They start at {from}, and go down to {last}.',
+  'tree.calls': '{from} also calls {to}, and those calls go down to {last}.',
+  'tree.asks-memo': '{from} also calls {to}, which the memo answers.',
+  'code.title': 'The code, in Python',
   'code.copy': 'Copy',
   'code.copied': 'Copied.',
   'code.refused': 'The browser refused to copy. The code is selected below: copy it yourself.',
+  'code.recursion': 'Recursion with a memo: O(N√N) time, O(N) space',
   'code.table': 'Table: O(N√N) time, O(N) space',
-  'code.table.source': `def first_wins(n):
-  wins = [False] * (n + 1)
-  for i in range(2, n + 1):
-    j = 1
-    while j*j <= i and not wins[i]:
-      if i % j == 0:
-        wins[i] = not wins[i - j] or (
-          j > 1 and not wins[i - i//j])
-      j += 1
-  return wins[n]`,
   'code.parity': 'Parity: O(1) time, O(1) space',
-  'code.parity.source': `def first_wins(n):
-  return n % 2 == 0`,
 };

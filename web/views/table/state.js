@@ -1,6 +1,6 @@
 import { RULES, textbookTable } from '../../solver/textbook.js';
 import { remembered } from '../../state/attempt.js';
-import { oneOf } from '../../state/kinds.js';
+import { flag, oneOf } from '../../state/kinds.js';
 import { ONE_NUMBER, step } from '../../state/settings.js';
 import { ViewState } from '../../state/view-state.js';
 
@@ -14,6 +14,7 @@ export const settings = {
   ...ONE_NUMBER,
   fill: { ...oneOf(/** @type {const} */ (['solver', 'reader'])), about: 'Who fills the table.' },
   rules: { ...oneOf(RULES), about: 'The game that the table solves.' },
+  memo: { ...flag, about: 'Draws the tree of calls with a memo.' },
   step,
 };
 
@@ -72,10 +73,19 @@ export class TableState extends ViewState {
     exercise.mark(cell, wins, isLast);
   }
 
-  /** Goes back to the cells that the host gave. A saved snapshot gives them too, so from there it empties the table. */
+  /** How many cells the host gave. A saved snapshot gives the reader's own cells too. */
+  get given() {
+    return Math.min(Number(this.store.values.slot('step').given) || 0, this.lastStep);
+  }
+
+  /** Where `restart` goes: to the given cells, or from there to an empty table. */
+  get restartStep() {
+    return this.store.step === this.given ? 0 : this.given;
+  }
+
   restart() {
-    const given = Number(this.store.values.slot('step').given ?? 0);
+    this.store.exercise.slips = 0;
     this.note({ wrongCell: 0 });
-    this.change({ step: this.store.step > given ? given : 0 });
+    this.change({ step: this.restartStep });
   }
 }

@@ -123,3 +123,14 @@ export function caption(content, room) {
 export function progress(text, fraction) {
   return html`<p class="row quiet"><span>${text}</span> <progress aria-label=${text} value=${fraction ?? nothing}></progress></p>`;
 }
+
+/**
+ * Something that is folded away under a title. A figure has no folds: its author chose what to show.
+ * @param {import('../../state/store.js').Store} store
+ * @param {string} title
+ * @param {unknown} content
+ */
+export function fold(store, title, content) {
+  if (store.options.show) return content;
+  return html`<details class="lesser"><summary class="quiet">${title}</summary>${content}</details>`;
+}

@@ -1,9 +1,13 @@
 # What may be subtracted from n.
 def moves(n):
-  found = []
-  for x in range(1, n):
-    if n % x == 0:
-      found.append(x)
+  found = [1] if n > 1 else []
+  d = 2
+  while d * d <= n:
+    if n % d == 0:
+      found.append(d)
+      if d * d < n:
+        found.append(n // d)
+    d += 1
   return found
 
 class Solution:
@@ -13,4 +17,5 @@ class Solution:
       for x in moves(i):
         if not wins[i - x]:
           wins[i] = True
+          break
     return wins[n]

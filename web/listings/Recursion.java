@@ -8,8 +8,11 @@ class Solution {
   List<Integer> moves(int n) {
     List<Integer> found =
       new ArrayList<>();
-    for (int x = 1; x < n; x++) {
-      if (n % x == 0) found.add(x);
+    if (n > 1) found.add(1);
+    for (int d = 2; d * d <= n; d++) {
+      if (n % d != 0) continue;
+      found.add(d);
+      if (d * d < n) found.add(n / d);
     }
     return found;
   }
@@ -22,6 +25,7 @@ class Solution {
     for (int x : moves(n)) {
       if (!divisorGame(n - x)) {
         wins = true;
+        break;
       }
     }
     memo.put(n, wins);

@@ -5,10 +5,12 @@ class Solution {
   // What may be subtracted from n.
   vector<int> moves(int n) {
     vector<int> found;
-    for (int x = 1; x < n; x++) {
-      if (n % x == 0) {
-        found.push_back(x);
-      }
+    if (n > 1) found.push_back(1);
+    for (int d = 2; d * d <= n; d++) {
+      if (n % d != 0) continue;
+      found.push_back(d);
+      if (d * d < n)
+        found.push_back(n / d);
     }
     return found;
   }
@@ -20,6 +22,7 @@ public:
       for (int x : moves(i)) {
         if (!wins[i - x]) {
           wins[i] = true;
+          break;
         }
       }
     }

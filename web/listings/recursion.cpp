@@ -8,10 +8,12 @@ class Solution {
   // What may be subtracted from n.
   vector<int> moves(int n) {
     vector<int> found;
-    for (int x = 1; x < n; x++) {
-      if (n % x == 0) {
-        found.push_back(x);
-      }
+    if (n > 1) found.push_back(1);
+    for (int d = 2; d * d <= n; d++) {
+      if (n % d != 0) continue;
+      found.push_back(d);
+      if (d * d < n)
+        found.push_back(n / d);
     }
     return found;
   }
@@ -23,6 +25,7 @@ public:
     for (int x : moves(n)) {
       if (!divisorGame(n - x)) {
         wins = true;
+        break;
       }
     }
     memo[n] = wins;

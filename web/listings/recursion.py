@@ -6,10 +6,14 @@ memo = {}
 
 # What may be subtracted from n.
 def moves(n):
-  found = []
-  for x in range(1, n):
-    if n % x == 0:
-      found.append(x)
+  found = [1] if n > 1 else []
+  d = 2
+  while d * d <= n:
+    if n % d == 0:
+      found.append(d)
+      if d * d < n:
+        found.append(n // d)
+    d += 1
   return found
 
 class Solution:
@@ -20,5 +24,6 @@ class Solution:
     for x in moves(n):
       if not self.divisorGame(n - x):
         wins = True
+        break
     memo[n] = wins
     return wins

@@ -5,8 +5,11 @@ class Solution {
   List<Integer> moves(int n) {
     List<Integer> found =
       new ArrayList<>();
-    for (int x = 1; x < n; x++) {
-      if (n % x == 0) found.add(x);
+    if (n > 1) found.add(1);
+    for (int d = 2; d * d <= n; d++) {
+      if (n % d != 0) continue;
+      found.add(d);
+      if (d * d < n) found.add(n / d);
     }
     return found;
   }
@@ -18,6 +21,7 @@ class Solution {
       for (int x : moves(i)) {
         if (!wins[i - x]) {
           wins[i] = true;
+          break;
         }
       }
     }
