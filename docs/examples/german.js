@@ -340,6 +340,7 @@ const labels = {
   'tree.repeats':
     'Jeder Kasten ist ein Aufruf. Ab {n} sind es {count}, und {repeated} wird {times}-mal gelöst.',
   'tree.with-memo': 'Mit Memo wird jede Zahl einmal gelöst, in {count} {count:Aufruf|Aufrufen}.',
+  'tree.saving': 'Mit Memo wird jede Zahl einmal gelöst: {count} Aufrufe statt {without}.',
   'tree.no-branch': 'Ein G hört beim ersten guten Zug auf und verzweigt daher nicht.',
   'tree.stops': 'Ein G hört beim ersten guten Zug auf.',
   'tree.cut': 'Der Baum ab {n} passt nicht hierher. Er hat {count} Aufrufe, mit Memo {memo}.',

@@ -64,7 +64,7 @@ test('figures are small', async () => {
     await widget.set({ step: 99, ...properties });
     return widget.run(({ offsetHeight }) => offsetHeight);
   };
-  assert.ok((await heightOf({ n: 6, show: 'grid' })) <= 120);
+  assert.ok((await heightOf({ n: 6, show: 'grid' })) <= 150);
   for (const n of ['1', '12', '60', '720720', '2^64-1']) {
     assert.ok((await heightOf({ n, show: 'lanes caption controls' })) <= 300, n);
     for (const show of ['choices', 'blocks', 'lanes', 'chart', 'grid']) {

@@ -33,7 +33,7 @@ test('the table fills its width, and no arrow crosses a cell', async () => {
   for (const [n, step] of [
     [6, 6],
     [12, 9],
-    [30, 21],
+    [30, 27],
     [60, 45],
     [100, 75],
     [100, 99],

@@ -46,7 +46,7 @@ test('alone, it says what it shows, in sentences and as a text alternative', asy
   const start = 'A tree of calls. They start at 9, and go down to 1. 9 also calls 6';
   await widget.has('.calls', 'aria-label', [`${start}, and those calls go down to 1.`]);
   await widget.set({ memo: true });
-  await widget.shows(/With a memo each number is solved once, in 10 calls\./);
+  await widget.shows(/With a memo each number is solved once: 10 calls instead of 15\./);
   await widget.has('.calls', 'aria-label', [`${start}, which the memo answers.`]);
 });
 

@@ -19,6 +19,7 @@ const OTHER = {
   moves: '1 1',
   fill: 'reader',
   rules: 'no-one',
+  memo: true,
 };
 
 test("a view's snapshot keeps exactly the settings that change what it draws", async () => {

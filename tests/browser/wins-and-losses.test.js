@@ -25,7 +25,7 @@ test("a W and an L have the host's two colours in every picture, and each says o
           const lane = lanes.find(
             (lane) => Math.abs(lane.getBoundingClientRect().top - top) < height,
           );
-          const letter = (lane ?? node).textContent.trim().at(-1);
+          const letter = (lane ?? node).querySelector('.letter').textContent;
           return `${node.dataset.n % 2} ${node.dataset.wins} ${letter} ${colour}`;
         }),
       NUMBERS,

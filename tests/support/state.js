@@ -1,9 +1,9 @@
 // A widget's state in Node, from the sources, with no element round it.
 import { register } from 'node:module';
 
-const stylesAsNothing = `export const load = (url, context, next) => url.endsWith('.css')
+const textsAsNothing = `export const load = (url, context, next) => /[.](css|py)$/.test(url)
   ? { format: 'module', source: 'export default ""', shortCircuit: true } : next(url, context)`;
-register(`data:text/javascript,${encodeURIComponent(stylesAsNothing)}`);
+register(`data:text/javascript,${encodeURIComponent(textsAsNothing)}`);
 
 const { VIEWS } = await import('../../web/views/all.js');
 const { tableOf } = await import('../../web/state/settings.js');

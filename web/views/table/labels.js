@@ -45,6 +45,7 @@ export const labels = {
   'tree.repeats':
     'Each box is a call. From {n} there are {count}, and {repeated} is solved {times} times.',
   'tree.with-memo': 'With a memo each number is solved once, in {count} {count:call|calls}.',
+  'tree.saving': 'With a memo each number is solved once: {count} calls instead of {without}.',
   'tree.no-branch': 'A W stops at its first good move, so it has no branch.',
   'tree.stops': 'A W stops at its first good move.',
   'tree.cut': 'The tree from {n} does not fit here. It has {count} calls, or {memo} with a memo.',

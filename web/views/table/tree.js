@@ -40,7 +40,8 @@ export function tree(say, picture) {
 
   const plain = plainCount(say, n, calls);
   const withMemo = countWithMemo(cells, n);
-  const saved = say('tree.with-memo', { count: withMemo });
+  const label = withMemo < calls.length ? 'tree.saving' : 'tree.with-memo';
+  const saved = say(label, { count: withMemo, without: calls.length });
   const text = memo ? saved : plain;
   const last = cells.length;
   const whole = { n: last, count: sizes[last - 1].calls, memo: countWithMemo(cells, last) };
