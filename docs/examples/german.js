@@ -343,9 +343,12 @@ const labels = {
   'tree.saving': 'Mit Memo wird jede Zahl einmal gelöst: {count} Aufrufe statt {without}.',
   'tree.no-branch': 'Ein G hört beim ersten guten Zug auf und verzweigt daher nicht.',
   'tree.stops': 'Ein G hört beim ersten guten Zug auf.',
-  'tree.cut': 'Der Baum ab {n} passt nicht hierher. Er hat {count} Aufrufe, mit Memo {memo}.',
+  'tree.cut':
+    'Für {n} reicht der Platz nicht. Es braucht {count} {count:Aufruf|Aufrufe}, mit Memo {memo}.',
   'tree.description': 'Ein Baum von Aufrufen. Sie beginnen bei {from} und gehen bis {last}.',
   'tree.calls': '{from} ruft auch {to} auf, und diese Aufrufe gehen bis {last}.',
+  'tree.alone': 'Ein Baum aus einem Aufruf: Von {from} gibt es keinen Zug.',
+  'tree.calls-last': '{from} ruft auch {to} auf, und von dort gibt es keinen Zug.',
   'tree.asks-memo': '{from} ruft auch {to} auf, und das Memo antwortet.',
   'code.title': 'Der Code in Python',
   'code.copy': 'Kopieren',

@@ -16,8 +16,9 @@ test('with every label replaced, no word of the widget is left', async () => {
       const element = Object.assign(document.createElement('divisor-game'), state, { labels });
       old.replaceWith(element);
       await element.updateComplete;
-      // The reader's own text is quoted as it is.
-      for (const quote of element.shadowRoot.querySelectorAll('.source')) quote.remove();
+      // The reader's own text is quoted as it is, and so are the listings.
+      for (const quote of element.shadowRoot.querySelectorAll('.source, [part=code] pre'))
+        quote.remove();
       const named = [...element.shadowRoot.querySelectorAll('*')].flatMap((node) =>
         ['aria-label', 'title', 'placeholder'].map((name) => node.getAttribute(name)),
       );

@@ -205,7 +205,7 @@ test("the reader can choose to fill the table, and keeps the page's links; other
 test("an author's table to fill does not offer the solver's", async () => {
   const widget = await host('<divisor-game views="table" fill="reader"></divisor-game>');
   await widget.find('options');
-  await widget.has('[type=checkbox]', 'type', []);
+  await widget.has('[part=options] [type=checkbox]', 'type', []);
 });
 
 test('a label that a translation lacks is drawn in English, and an unknown key is ignored', async () => {

@@ -68,7 +68,7 @@ test('a tree that does not fit gives way to the last that does, with exact count
   const widget = await tree('n="10^9"');
   await widget.shows(
     new RegExp(
-      `From 20 there.*The tree from 100 does not fit here\\. It has ${calls[100].toLocaleString('en')} calls`,
+      `From 20 there.*There is no room to draw 100\\. It makes ${calls[100].toLocaleString('en')} calls`,
     ),
   );
   await widget.set({ memo: true });

@@ -42,7 +42,7 @@ const Base = /** @type {Omit<typeof LitElement, ''> & (new () => LitElement & Pr
  * @csspart n-up - Adds one to N.
  * @csspart n-down - Subtracts one from N.
  * @csspart key - The line that explains W and L.
- * @csspart restart - New game, and Start again.
+ * @csspart restart - New game, and the button that takes a table back to its start.
  * @csspart verdict - The result, with `data-winner`.
  * @csspart error - Any refusal.
  * @csspart step - One per move, with `data-quality`.

@@ -51,7 +51,7 @@ function mistakeIn(row) {
 /** @param {import('./textbook.js').Cell} cell */
 function reasonFor({ n, wins, lookups }) {
   if (wins) return remark('why.win', { n, to: lookups[lookups.length - 1] });
-  const left = [...new Set(lookups)].sort((a, b) => b - a);
+  const left = [...lookups].sort((a, b) => b - a);
   if (left.length === 0) return remark('why.no-move', { n });
   return remark(left.length === 1 ? 'why.one-move' : 'why.loss', { n, to: left.join(', ') });
 }

@@ -48,9 +48,12 @@ export const labels = {
   'tree.saving': 'With a memo each number is solved once: {count} calls instead of {without}.',
   'tree.no-branch': 'A W stops at its first good move, so it has no branch.',
   'tree.stops': 'A W stops at its first good move.',
-  'tree.cut': 'The tree from {n} does not fit here. It has {count} calls, or {memo} with a memo.',
+  'tree.cut':
+    'There is no room to draw {n}. It makes {count} {count:call|calls}, or {memo} with a memo.',
   'tree.description': 'A tree of calls. They start at {from}, and go down to {last}.',
   'tree.calls': '{from} also calls {to}, and those calls go down to {last}.',
+  'tree.alone': 'A tree of one call: {from} has no move.',
+  'tree.calls-last': '{from} also calls {to}, which has no move.',
   'tree.asks-memo': '{from} also calls {to}, which the memo answers.',
   'code.title': 'The code, in Python',
   'code.copy': 'Copy',

@@ -43,6 +43,7 @@ export function tree(say, picture) {
   const label = withMemo < calls.length ? 'tree.saving' : 'tree.with-memo';
   const saved = say(label, { count: withMemo, without: calls.length });
   const text = memo ? saved : plain;
+  const count = memo ? withMemo : calls.length;
   const last = cells.length;
   const whole = { n: last, count: sizes[last - 1].calls, memo: countWithMemo(cells, last) };
   const remarks = [stopsEarly(say, cells, calls), n < last ? say('tree.cut', whole) : ''];
@@ -63,7 +64,7 @@ export function tree(say, picture) {
     ${drawing}
     <figcaption class="centred">
       <p class="roomy" aria-live="polite" data-longest=${longest(plain, saved)}>
-        <span>${stressing(text, say.number(memo ? withMemo : calls.length))}</span></p>
+        <span>${stressing(text, count === n ? '' : say.number(count))}</span></p>
       <p class="quiet">${remarks.join(' ')}</p>
     </figcaption>
   </figure>`;
@@ -129,8 +130,9 @@ function description(say, n, calls, memo) {
   const sentences = rows.map(([first, ...others]) => {
     const { caller, isFromMemo } = first;
     const values = { from: caller?.n ?? n, to: first.n, last: (others.at(-1) ?? first).n };
-    if (!caller) return say('tree.description', values);
-    return say(memo && isFromMemo ? 'tree.asks-memo' : 'tree.calls', values);
+    if (!caller) return say(others.length > 0 ? 'tree.description' : 'tree.alone', values);
+    if (memo && isFromMemo) return say('tree.asks-memo', values);
+    return say(others.length > 0 ? 'tree.calls' : 'tree.calls-last', values);
   });
   return sentences.join(' ');
 }
