@@ -118,7 +118,10 @@ function countLeftovers() {
       super.disconnect();
     }
   };
-  for (const target of [window, document]) target.addEventListener = (type) => live.add(type);
+  for (const target of [window, document]) {
+    target.addEventListener = (_type, listener) => live.add(listener);
+    target.removeEventListener = (_type, listener) => live.delete(listener);
+  }
   window.started = () => [...kinds].sort();
   // It sends a message of its own, to answer after any slice that was already waiting.
   window.removeAll = async () => {

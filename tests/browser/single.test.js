@@ -52,7 +52,7 @@ test('lines pasted into a one-line field are not read as thousands', async () =>
 test('above the table no move is called best, and the moves come in pages', async () => {
   const widget = await open('n=18401055938125660800');
   await widget.openMore();
-  await widget.shows(/^All 184,319 choices/, 'details[open] details[open]');
+  await widget.shows(/^All 184,319 choices/, '[part=facts] .aside');
   assert.doesNotMatch(await widget.text(), /Best|Perfect/);
   await widget.has('.moves span', 'data-wins', Array(12).fill('true'));
   await widget.type('.page', '99999');

@@ -100,7 +100,7 @@ test('cells and marks have the colours of the key, which is there once, even for
   assert.deepEqual(others, []);
   const letters = await widget.run(({ shadowRoot }) =>
     [...shadowRoot.querySelectorAll('[part=key] .letter')].map(
-      (node) => `${node.textContent} ${getComputedStyle(node).getPropertyValue('--letter')}`,
+      (node) => `${node.textContent} ${getComputedStyle(node).getPropertyValue('--_dg-letter')}`,
     ),
   );
   assert.deepEqual(letters, ['W #010203', 'L #040506']);

@@ -18,7 +18,7 @@ test("a W and an L have the host's two colours in every picture, and each says o
     const looks = await widget.run(
       ({ shadowRoot }, numbers) =>
         [...shadowRoot.querySelectorAll(numbers)].map((node) => {
-          const colour = getComputedStyle(node).getPropertyValue('--letter');
+          const colour = getComputedStyle(node).getPropertyValue('--_dg-letter');
           // In the lanes, the letter stands once, on the lane that the number lies in.
           const { top, height } = node.getBoundingClientRect();
           const lanes = [...(node.closest('[part=lanes]')?.querySelectorAll('.lane') ?? [])];

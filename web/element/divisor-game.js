@@ -10,6 +10,7 @@ import { obstacleNote, widget } from '../views/widget.js';
 import { autoplay } from './autoplay.js';
 import { keyboard } from './keyboard.js';
 import { ruler } from './ruler.js';
+import { visibility } from './visibility.js';
 
 /** @import { AsSet, Shared } from '../state/settings.js' */
 /** @import { BatchState } from '../views/batch/state/index.js' */
@@ -73,6 +74,11 @@ export class DivisorGameElement extends Base {
     Object.entries(VIEWS).map(([name, { pieces }]) => [name, pieces]),
   );
 
+  /** @internal For the Embed dialog: the pieces of each view that it may keep out of sight. */
+  static lesserPieces = Object.fromEntries(
+    Object.entries(VIEWS).map(([name, { lesser = [] }]) => [name, lesser]),
+  );
+
   /** @type {import('lit').PropertyDeclarations} */
   static properties = Object.fromEntries(
     SETTINGS.map(([key, { attribute, flag, converter }]) => [
@@ -112,6 +118,7 @@ export class DivisorGameElement extends Base {
     this.addController(keyboard(this));
     this.addController(autoplay(this, this.#store));
     this.addController(ruler(this, this.#store));
+    this.addController(visibility(this, this.#store));
   }
 
   /**
@@ -163,6 +170,23 @@ export class DivisorGameElement extends Base {
    */
   handOverFirstNumber(authors) {
     this.#store.handOver('firstNumber', authors);
+  }
+
+  /** @internal For the Embed dialog, whose GIF has the speed that the author chose. */
+  get speed() {
+    return this.#store.playback.speed;
+  }
+
+  set speed(speed) {
+    this.#store.playback.setSpeed(speed);
+  }
+
+  /** Starts playback, as Run does. */
+  play() {
+    if (!this.isConnected || wasmObstacle()) return;
+    // Properties that were set just before would otherwise stop it again.
+    this.#store.settle();
+    if (!this.#store.playback.playing) this.#store.playback.play();
   }
 
   /** Stops playback. */

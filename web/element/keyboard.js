@@ -36,11 +36,23 @@ export function keyboard(host) {
     hostUpdated() {
       const root = host.shadowRoot;
       if (!focused || (root?.activeElement && !root.activeElement.matches(':disabled'))) return;
-      const next = focused.matches(MOVES) ? [MOVES] : focused.isConnected ? [] : heirs;
-      const heir = [...next, '#panel'].map((each) => root?.querySelector(each)).find(Boolean);
+      const heir = [...heirsOf(focused, heirs), '#panel']
+        .map((selector) => root?.querySelector(selector))
+        .find(Boolean);
       /** @type {HTMLElement} */ (heir)?.focus({ preventScroll: !heir?.closest('[data-heirs]') });
     },
   };
+}
+
+/**
+ * Selectors for where the focus goes from a control that has been removed or disabled.
+ * @param {Element} control
+ * @param {string[]} named Those of its `data-heirs`.
+ */
+function heirsOf(control, named) {
+  if (control.matches(`${MOVES}, .divisors`)) return [MOVES];
+  if (control.closest('.marks')) return ['.marks'];
+  return control.isConnected ? [] : named;
 }
 
 /**

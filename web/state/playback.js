@@ -10,6 +10,7 @@ export class Playback {
   #halfTimer;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #isHeld = false;
   #store;
 
   /** @param {import('./store.js').Store} store */
@@ -44,6 +45,12 @@ export class Playback {
     this.#endFirstHalf();
   }
 
+  /** While it is held, it stays on its step. Afterwards that step gets its full time. @param {boolean} isHeld */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    this.#schedule();
+  }
+
   toggle() {
     if (this.playing) this.pause();
     else this.play();
@@ -52,6 +59,7 @@ export class Playback {
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
+    this.#schedule();
     this.#store.redraw();
   }
 
@@ -67,11 +75,16 @@ export class Playback {
     this.playing &&= step < this.#store.lastStep;
     if (step !== this.#store.step) this.#store.change({ step });
     // A listener to the change may have paused, removed or restarted the widget.
-    clearTimeout(this.#timer);
-    const advance = () => this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
-    if (this.playing) this.#timer = setTimeout(advance, this.stepMs);
+    this.#schedule();
     clearTimeout(this.#halfTimer);
     if (this.isEarly) this.#halfTimer = setTimeout(() => this.#endFirstHalf(), this.stepMs / 2);
+  }
+
+  #schedule() {
+    clearTimeout(this.#timer);
+    if (!this.playing || this.#isHeld || !this.possible) return;
+    const advance = () => this.#show(Math.min(this.#store.step + 1, this.#store.lastStep));
+    this.#timer = setTimeout(advance, this.stepMs);
   }
 
   #endFirstHalf() {

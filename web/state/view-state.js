@@ -8,6 +8,7 @@ import { winner } from '../solver/position.js';
  * @typedef {object} ViewFacts
  * @property {Settings} settings All that it uses. Its state can read no others.
  * @property {readonly string[]} pieces Those that `show` can name.
+ * @property {readonly string[]} [lesser] The pieces that, without `show`, are folded away or come later.
  * @property {readonly string[]} [borrowed] The pieces that do not count when `show` alone picks a view.
  * @property {Record<string, string>} labels Among them `view.NAME`, the word on its tab.
  * @property {readonly string[]} [subject] The settings that, beside N, decide which game it shows.

@@ -42,8 +42,7 @@ const DELAY_MS = 200;
 export function keepInTab(widget, fallback) {
   let saved = { values: /** @type {unknown[]} */ ([]), isSafe: true };
   let timer = 0;
-  // A page that Firefox has frozen never sees later storage. A message makes it drop that page.
-  const channel = Object.assign(new BroadcastChannel(PREFIX), { onmessage() {} });
+  const channel = openChannel();
   const saveNews = () => {
     const [texts, { restorable }] = [textsOf(widget), widget];
     const values = [texts, Object.values(restorable).flat().map(Object.values)].flat(2);
@@ -52,7 +51,7 @@ export function keepInTab(widget, fallback) {
       values.every((value, at) => value === saved.values[at]);
     if (isSame) return;
     saved = { values, isSafe: save(texts, restorable) };
-    channel.postMessage('');
+    channel?.postMessage('');
   };
   const saveSoon = () => {
     clearTimeout(timer);
@@ -70,6 +69,18 @@ export function keepInTab(widget, fallback) {
     saveSoon();
   });
   return load(widget, fallback).has(TOO_LONG);
+}
+
+/**
+ * A page that Firefox has frozen never sees later storage. A message on this makes it drop that page.
+ * Where storage is refused, so is the channel.
+ */
+function openChannel() {
+  try {
+    return Object.assign(new BroadcastChannel(PREFIX), { onmessage() {} });
+  } catch {
+    return undefined;
+  }
 }
 
 const isWhole = () => storedKeys().includes(PREFIX + WHOLE) && sessionStorage[PREFIX + WHOLE];

@@ -32,7 +32,7 @@ export function blocks(say, { n, from, player, subtract, taken, paired, slideMs 
 
   /** @param {bigint} weight @param {string} style @param {string} text */
   const block = (weight, style, text) =>
-    html`<span class="block ${style}" .style=${`flex-grow:${weight};--units:${size}`}>${text}</span>`;
+    html`<span class="block ${style}" .style=${`flex-grow:${weight};--_dg-units:${size}`}>${text}</span>`;
   const last = subtract ? 'last' : '';
   const row =
     count > MOST_BLOCKS
@@ -57,7 +57,7 @@ export function blocks(say, { n, from, player, subtract, taken, paired, slideMs 
   const bar = keyed(
     `${from} ${subtract}`,
     html`<div class="bar ${pairs ? 'paired' : ''} ${taken ? 'taken' : ''} ${small ? 'units' : ''}" aria-hidden="true"
-      .style=${`width:${100 * share}%;--slide:${slideMs}ms`}>${row}</div>`,
+      .style=${`width:${100 * share}%;--_dg-slide:${slideMs}ms`}>${row}</div>`,
   );
   return html`<figure part="blocks" class="blocks p${player}">${bar}
     <figcaption class="quiet roomy" data-longest=${room}><span>${caption}</span></figcaption>

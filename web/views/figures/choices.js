@@ -65,7 +65,7 @@ export function choices(say, { n, width, featured, named, choose, turn }) {
       : '';
   };
 
-  const fan = html`<div class="fan" .style=${`--count:${moves.length};--least:${least}`}>
+  const fan = html`<div class="fan" .style=${`--_dg-count:${moves.length};--_dg-least:${least}`}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${moves.map(
       (move, index) =>
         svg`<path class=${styleOf(move)} d=${curveTo((100 * (index + 0.5)) / moves.length)} />`,

@@ -74,7 +74,7 @@ export function lanes(say, line, width, alone) {
   const cut = `${first ? 'cut-start' : ''} ${first + xs.length < positions.length ? 'cut-end' : ''}`;
   return html`<figure part="lanes" class="lanes ${goTo ? 'touchable' : ''}" role="img"
     aria-label=${description(say, positions.slice(Math.max(0, now - 7), now + 1), marked)}>
-    <div class="track ${cut}" .style=${`--whole:${whole}`}>
+    <div class="track ${cut}" .style=${`--_dg-whole:${whole}`}>
       ${names.map((name, lane) => html`<span class="lane"><span class="quiet">${name} ${marked ? letter(say, !lane) : ''}</span></span>`)}
       <svg viewBox="0 0 ${whole} ${HEIGHT}" preserveAspectRatio="none">${moves.map(({ line }) => line)}</svg>
       ${moves.map(({ amount }) => amount)} ${chips}

@@ -49,7 +49,7 @@ export function position(say, n, { marked = true, lettered = marked, player } = 
  * @param {Parameters<typeof position>[2]} look
  */
 export const largePosition = (say, n, look) =>
-  html`<div id="faced" class="root" .style=${`--characters:${say.number(n).length}`}>${position(say, n, look)}</div>`;
+  html`<div id="faced" class="root" .style=${`--_dg-characters:${say.number(n).length}`}>${position(say, n, look)}</div>`;
 
 /** The same in words, for a text alternative. @param {Say} say @param {bigint} n */
 export const positionText = (say, n) => `${say.number(n)} (${letterOf(say, winner(n) === 1)})`;

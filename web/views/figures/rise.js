@@ -13,10 +13,10 @@ export const risingFrom = (n, origin, ms) =>
     const { dataset, style } = /** @type {HTMLElement} */ (element);
     if (dataset.shown === `${n}`) return;
     dataset.shown = `${n}`;
-    style.setProperty('--turn', `${ms}ms`);
+    style.setProperty('--_dg-turn', `${ms}ms`);
     const from = middleOf(element.querySelector(origin));
     const to = middleOf(element.querySelector('.root'));
-    if (from && to) style.setProperty('--from', `${from.x - to.x}px ${from.y - to.y}px`);
+    if (from && to) style.setProperty('--_dg-from', `${from.x - to.x}px ${from.y - to.y}px`);
   });
 
 /**

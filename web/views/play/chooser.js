@@ -3,6 +3,7 @@ import { nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { moveFrom } from '../../solver/position.js';
 import { widthOf, wraps } from '../figures/position.js';
+import { arrowKeys } from '../templates/arrows.js';
 import { button, keepLinesApart, refusalMessage } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { breakable, outcomeText } from '../templates/moves.js';
@@ -105,10 +106,11 @@ export function chooser(state, say, n, game, reply) {
   const buttons = (reply ? drawn : offer.moves).map(moveButton);
   if (gap) buttons.splice(gap, 0, moreButton(state, say, offer.moveCount, drawn.length));
 
-  const sizes = `--columns:${Math.min(columns, buttons.length)};--rows:${rows};--each:${each}`;
+  const sizes = `--_dg-columns:${Math.min(columns, buttons.length)};--_dg-rows:${rows};--_dg-each:${each}`;
   const classes = `${style} ${position > 999n ? 'long' : ''} ${reply ? 'idle' : ''}`;
   return html`<div part="controls" class="chooser divisors screen ${classes}" role="group" tabindex="-1"
-    aria-labelledby="turn faced" dir="ltr" .style=${sizes} @pointerleave=${preview()}>${buttons}</div>`;
+    aria-labelledby="turn faced" dir="ltr" .style=${sizes} @pointerleave=${preview()}
+    @keydown=${arrowKeys}>${buttons}</div>`;
 }
 
 /** @param {PlayState} state @param {Say} say @param {number} all The count of the moves. @param {number} drawn */

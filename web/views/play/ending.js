@@ -1,5 +1,6 @@
 // The end of a game in Play: who won, why, and what to do next.
 import { chooseMove, winner as winnerFrom } from '../../solver/position.js';
+import { arrowKeys } from '../templates/arrows.js';
 import { button } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { buttonRows } from './chooser.js';
@@ -96,7 +97,7 @@ export function endingButtons(state, say, n, game) {
     : '';
   // A button that starts the game again hands the focus to its first move.
   return html`<div part="controls" class="chooser idle screen ${style}" role="group" tabindex="-1"
-    aria-labelledby="faced" data-heirs="[part=move]" .style=${`--rows:${rows}`}>
+    aria-labelledby="faced" data-heirs="[part=move]" .style=${`--_dg-rows:${rows}`} @keydown=${arrowKeys}>
     ${mainButton(state, say, game)} ${replay}
   </div>`;
 }

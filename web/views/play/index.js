@@ -13,5 +13,6 @@ export { PlayState as State, settings } from './state.js';
 export const tab = 4;
 export const pieces =
   'input verdict lanes caption controls hint blocks chart steps grades options'.split(' ');
+export const lesser = ['blocks', 'chart', 'steps'];
 export const subject = ['opponent', 'opening', 'moves'];
 export const styles = /** @type {string} */ (css);

@@ -98,9 +98,8 @@ function facts(state, say, analysis) {
       ${fact(say('single.factors'), html`<bdi dir="ltr" translate="no">${product}</bdi>`)}
     </dl>
     ${length ? html`<p class="quiet">${say('terms')}</p>` : ''}
-    <details ?open=${!state.store.options.show}>
-      <summary>${say('single.all', { count })}</summary>${moveList(state, say, analysis)}
-    </details>
+    <p class="aside">${say('single.all', { count })}</p>
+    ${moveList(state, say, analysis)}
   </div>`;
 }
 

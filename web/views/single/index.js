@@ -7,4 +7,5 @@ export { SingleState as State, settings } from './state.js';
 
 export const tab = 1;
 export const pieces = ['input', 'verdict', 'choices', 'caption', 'facts'];
+export const lesser = ['facts'];
 export const styles = /** @type {string} */ (css);

@@ -2,6 +2,7 @@ import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
 import { key, letter } from '../figures/position.js';
 import { watch } from '../open.js';
+import { arrowKeys } from '../templates/arrows.js';
 import { controls, speedField } from '../templates/controls.js';
 import { caption, fold, refusalMessage, select } from '../templates/fields.js';
 import { html } from '../templates/html.js';
@@ -121,7 +122,7 @@ function marks(state, say, cell) {
   const choice = (wins) =>
     html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
       ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
-  return html`<div part="controls" class="marks centred">
+  return html`<div part="controls" class="marks centred" tabindex="-1" @keydown=${arrowKeys}>
     <div class="row middle">${choice(true)} ${choice(false)}</div>
     <button part="restart" class="link minor" ?disabled=${store.step === state.restartStep}
       @click=${() => state.restart()}>${restartLabel(state, say)}</button>

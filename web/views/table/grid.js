@@ -79,7 +79,7 @@ export function grid(say, { cells, filled, now, explained, width, touch }) {
   // The arcs have a row of their own, above the row of the cell in question.
   return html`<div part="grid" class="grid ${rows > 1 ? 'rows' : ''} ${rows > 3 ? 'dense' : ''}"
     role=${touch ? 'group' : 'img'} aria-label=${name} translate="no" @keydown=${onKey}
-    .style=${`--columns:${columns}`}>
+    .style=${`--_dg-columns:${columns}`}>
     <svg viewBox="0 0 ${columns} 1" preserveAspectRatio="none" aria-hidden="true"
       .style=${`grid-row:${activeRow + 1}`}>${arcs(now - activeRow * columns, now, near)}</svg>
     ${cells.map(drawCell)}

@@ -14,5 +14,6 @@ export { settings, TableState as State } from './state.js';
 
 export const tab = 5;
 export const pieces = ['input', 'grid', 'caption', 'controls', 'tree', 'proof', 'code', 'options'];
+export const lesser = ['tree', 'proof', 'code'];
 export const subject = ['fill', 'rules'];
 export const styles = /** @type {string} */ (table + tree);

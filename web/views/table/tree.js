@@ -52,7 +52,7 @@ export function tree(say, picture) {
   const drawing = keyed(
     `${n} ${calls.length}`,
     html`<div class="calls ${memo ? 'with-memo' : ''}" role="img" aria-label=${description(say, n, calls, memo)}
-      .style=${`--columns:${n};--column:${column};--rows:${rows}`}>
+      .style=${`--_dg-columns:${n};--_dg-column:${column};--_dg-rows:${rows}`}>
       <span class="start quiet">${say('tree.start')}</span>
       ${calls.map((call) => drawCall(say, call, picture, column))}
     </div>`,
@@ -83,7 +83,7 @@ function drawCall(say, call, { cells, filled, now, memo }, column) {
   const rowOf = (each) => (memo ? (each.memoRow ?? each.row) : each.row);
   const isGone = memo && call.memoRow === undefined;
   const from = caller ?? call;
-  const place = `--n:${n};--row:${rowOf(call)};--caller:${from.n};--caller-row:${isGone ? from.row : rowOf(from)}`;
+  const place = `--_dg-n:${n};--_dg-row:${rowOf(call)};--_dg-caller:${from.n};--_dg-caller-row:${isGone ? from.row : rowOf(from)}`;
 
   const subtract = from.n - n;
   const arrow = caller

@@ -49,7 +49,7 @@ export function positionField(store, say) {
     <label @mousedown=${selectOnEntry} @click=${selectOnEntry}><span class="rigid">${say('n')}</span>
       <input part="input" dir="ltr" autocomplete="off" autocapitalize="off" spellcheck="false"
         aria-label=${say('n.name')} aria-invalid=${Boolean(error)}
-        aria-describedby=${error ? 'refusal' : nothing} .style=${`--characters:${text.length}`}
+        aria-describedby=${error ? 'refusal' : nothing} .style=${`--_dg-characters:${text.length}`}
         .value=${live(text)} @input=${onInput} @beforeinput=${keepLinesApart}></label>
     ${arrowButton('down', say('n.down'), Boolean(stepped(-1n)), () => step(-1n), 'n-down')}
     ${arrowButton('up', say('n.up'), Boolean(stepped(1n)), () => step(1n), 'n-up')}

@@ -84,7 +84,7 @@ export function stepList(say, steps, { marked, nameOf, named, skipped = 0, goTo 
   const window = { first, last: first + items.length - 1, count: skipped + steps.length };
   return html`<div part="steps" class="stack tight">
     <ol class="steps" aria-label=${say('step.list')} start=${first}
-      .style=${`--digits:${digits};--places:${say.number(window.count).length}`}>${items}</ol>
+      .style=${`--_dg-digits:${digits};--_dg-places:${say.number(window.count).length}`}>${items}</ol>
     ${steps.length > size ? html`<p class="quiet">${say('step.window', window)}</p>` : ''}
   </div>`;
 }
