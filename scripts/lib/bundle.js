@@ -77,10 +77,19 @@ function licencesOf(sources) {
     const name = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
     return [folder.replace(/.*node_modules\//, ''), `${folder}/${name}`];
   });
-  return [['divisor-game', 'LICENSE'], ['Emscripten', 'wasm/EMSCRIPTEN-LICENSE'], ...files]
-    .map(([name, file]) => `===== ${name} =====\n\n${readFileSync(join(root, file), 'utf8')}`)
-    .join('\n\n');
+  const ours = [
+    ['divisor-game', 'LICENSE'],
+    ['Emscripten', 'wasm/EMSCRIPTEN-LICENSE'],
+  ];
+  const texts = [...ours, ...files].map(([name, file]) => [name, read(file)]);
+  // Its package's licence file does not name the authors of this part.
+  const quantiser = read('node_modules/gifenc/src/pnnquant2.js').match(/^Copyright .*/gm) ?? [];
+  texts.push(['The colour quantiser in gifenc, from PnnQuant.js', `${quantiser.join('\n')}\n`]);
+  return texts.map(([name, text]) => `===== ${name} =====\n\n${text}`).join('\n\n');
 }
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), 'utf8');
 
 /** The file that an author embeds. It is ASCII, so a host's character set cannot garble it. @param {string} code */
 function classicScript(code) {

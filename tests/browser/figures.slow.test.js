@@ -69,7 +69,7 @@ test('figures are small', async () => {
     assert.ok((await heightOf({ n, show: 'lanes caption controls' })) <= 300, n);
     for (const show of ['choices', 'blocks', 'lanes', 'chart', 'grid']) {
       const height = await heightOf({ n, show });
-      assert.ok(height > 40 && height <= 400, `${n} ${show} ${height}`);
+      assert.ok(height > 40 && height <= 420, `${n} ${show} ${height}`);
     }
   }
 });

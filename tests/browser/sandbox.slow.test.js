@@ -5,6 +5,7 @@ import { edit } from '../../scripts/lib/browser.js';
 import { chromiumOnly, host } from '../support/browser.js';
 import { chooseFile } from '../support/cases.js';
 import { embedBy } from '../support/embed.js';
+import { lessonSource } from '../support/programs.js';
 import { eventually, Widget } from '../support/widget.js';
 
 async function sandboxed(fragment) {
@@ -63,7 +64,7 @@ test('of a long text the start is offered, and all is copied', chromiumOnly, asy
 test("so is the table's code", chromiumOnly, async () => {
   const frame = await sandboxed('show=code');
   await frame.widget.click('figure:last-child button');
-  assert.equal(await copiedByHand(frame), 'def first_wins(n):\n  return n % 2 == 0\n');
+  assert.equal(await copiedByHand(frame), lessonSource('even.py'));
 });
 
 test('Download says that the frame may forbid it', async () => {

@@ -74,7 +74,14 @@ test('undefined, null and an empty string mean the default', async () => {
   const widget = await tag('');
   const wrong = await widget.run(async (element) => {
     const { settings } = element.constructor;
-    const meaningful = { n: '', batch: '', moves: '', autoplay: true, hideAnswer: true };
+    const meaningful = {
+      n: '',
+      batch: '',
+      moves: '',
+      autoplay: true,
+      hideAnswer: true,
+      memo: true,
+    };
     return Object.keys(settings).flatMap((key) =>
       [undefined, null, ''].flatMap((value) => {
         const each = document.createElement('divisor-game');

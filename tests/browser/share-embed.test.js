@@ -15,12 +15,13 @@ async function embed(widget) {
 test('it gives the view on screen and the script, from file:// too', async () => {
   const players = encodeURIComponent('"><i>A, B&amp;');
   const widget = await visit(`${fileUrl}index.html#n=15&view=trace&step=2&players=${players}`);
-  const shown = await widget.text('#panel');
+  const IN_SIGHT = '#panel > :not(details)';
+  const shown = await widget.text(IN_SIGHT);
   const snippet = await embed(widget);
   await widget.page.click('#download-script');
   await assertDownloaded('divisor-game.js', readFileSync(join(site, 'divisor-game.js'), 'utf8'));
   const embedded = await host(snippet, { head: '' });
-  assert.equal(await embedded.text('#panel'), shown);
+  assert.equal(await embedded.text(IN_SIGHT), shown);
   assert.deepEqual(await embedded.all('tab'), []);
 });
 
@@ -42,7 +43,8 @@ test('the ticked pieces are those of the preview and the snippet, and one always
   await embed(widget);
   const preview = previewOf(widget);
   await preview.find('proof');
-  for (const box of await widget.page.$$('#pieces input:not([value="grid"])')) await box.click();
+  for (const box of await widget.page.$$('#pieces :not([hidden]) > :checked:not([value="grid"])'))
+    await box.click();
   await widget.page.click('#pieces [value="grid"]');
   assert.ok(await widget.page.$eval('#pieces [value="grid"]', ({ checked }) => checked));
   await preview.has('proof', 'part', []);

@@ -2,13 +2,24 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GifReader } from 'omggif';
-import { downloaded, fileUrl, open, visit } from '../support/browser.js';
-import { embedBy, isDisabled, isVisible, previewOf, says, take, textOf } from '../support/embed.js';
+import { fileUrl, open, visit } from '../support/browser.js';
+import {
+  embedBy,
+  isDisabled,
+  isVisible,
+  previewOf,
+  saveImage,
+  says,
+  take,
+  textOf,
+} from '../support/embed.js';
 import { eventually, openDialog } from '../support/widget.js';
 
+/** Checks the file's name, but for its last five characters, and gives its bytes. */
 async function save(widget, file) {
-  await widget.page.click(`#save-${file.slice(-3)}`);
-  return downloaded(`divisor-game-${file}`);
+  const { name, bytes } = await saveImage(widget, file.slice(-3));
+  assert.equal(name.replace(/-\w{5}\./, '.'), `divisor-game-${file}`);
+  return bytes;
 }
 
 /** A PNG's size and pixels, as the browser decodes them. */
@@ -164,7 +175,7 @@ for (const [view, pieces, steps] of [
     await widget.page.click('#copy-markdown');
     await says(widget, '#markdown-status', /Copied/);
     const gif = new GifReader(await save(widget, `${view}-4.gif`));
-    await says(widget, '#markdown', /-4\.gif\)/);
+    await says(widget, '#markdown', /\.gif\)/);
     await says(widget, '#markdown-status', /^$/);
     assert.equal(gif.loopCount(), 0);
     assert.equal(gif.numFrames(), steps + 1);
@@ -220,12 +231,12 @@ test('a change of the figure cancels a GIF, and says so', async () => {
   await says(widget, '#image-status', /Cancelled/);
 });
 
-test('a fold that is open in the preview is in the image, and saving keeps the focus', async () => {
+test('a piece that is ticked is in the image, and saving keeps the focus', async () => {
   const widget = await open('n=12&view=trace');
   await embedBy(widget, 'image');
   const folded = await decoded(widget, await save(widget, 'watch-12.png'));
+  await widget.page.click('#pieces [value=steps]');
   await take(widget, 'image');
-  await previewOf(widget).click(':is(summary)');
   const unfolded = await decoded(widget, await save(widget, 'watch-12.png'));
   assert.ok(unfolded.height > folded.height);
   await says(widget, '#image-status', /Saved/);
@@ -260,7 +271,7 @@ test("the Markdown describes the image and links to the figure; a user's text st
   const [, alt, file, href] = markdown.match(
     /^\[!\[([^[\]<*_\n]+)\]\(([^()\s]+)\)\]\(([^()\s]+)\)$/,
   );
-  assert.equal(file, 'divisor-game-watch-6-step-1.png');
+  assert.match(file, /^divisor-game-watch-6-step-1-\w{5}\.png$/);
   const text = alt.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   assert.match(text, /^The divisor game from 6\. .*Even: 6 \(W\)/);
   assert.ok(text.includes(shown.replace(/\s+/g, ' ').trim()), text);

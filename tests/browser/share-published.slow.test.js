@@ -84,7 +84,7 @@ test(
 
 /** Pastes a frame into a page with no script, and checks that it fits after each of the actions. */
 async function assertFits(snippet, actions) {
-  for (const width of [320, 560, 1200]) {
+  for (const width of [320, 328, 560, 1200]) {
     const { page } = await host(snippet, { head: '', width, height: 1200 });
     assert.match(await page.$eval('iframe', ({ title }) => title), /^The divisor game from \d+$/);
     const widget = new Widget(await (await page.$('iframe')).contentFrame());
@@ -122,6 +122,15 @@ for (const [task, ...answers] of [
     );
   });
 }
+
+test('a frame is tall enough for a game from 24, unplayed and with its list of moves', async () => {
+  const widget = await open(
+    'n=24&views=play&show=input+verdict+caption+blocks+controls+grades+hint+steps',
+  );
+  const snippet = await embedBy(widget, 'frame');
+  assert.match(snippet, / data-external="1"/);
+  await assertFits(snippet, [(frame) => frame.set({ moves: Array(23).fill(1) })]);
+});
 
 test('a frame has the colours that were chosen', async () => {
   const widget = await open('');

@@ -31,6 +31,7 @@ const SAVED_LINKS = {
     await widget.positionIs(10);
     await widget.shows(/^2 \/ 9$/, '.counter');
   },
+  'n=9&views=table&show=tree&memo': (widget) => widget.says('tree.saving', { count: 10 }),
   'n=2&view=trace&autoplay': (widget) => widget.shows(/1 \/ 1/),
 };
 

@@ -18,6 +18,7 @@ test('dist/ has the whole licence of all that it holds, and points to it', () =>
   ]) {
     assert.ok(read('dist/LICENSES.txt').includes(read(file).trim()), file);
   }
+  assert.match(read('dist/LICENSES.txt'), /Mark Tyler and Dmitry Groshev\n.*Miller Cy Chan/);
   for (const file of ['divisor-game.js', 'dialogs.js', 'publish.html'])
     assert.ok(read(`dist/${file}`).includes('LICENSES.txt'), file);
 });

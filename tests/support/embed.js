@@ -1,5 +1,6 @@
 // The Embed dialog of index.html.
 import assert from 'node:assert/strict';
+import { downloaded } from './browser.js';
 import { eventually, openDialog, Widget } from './widget.js';
 
 export const textOf = ({ page }, id) => page.$eval(id, (node) => node.textContent);
@@ -22,4 +23,12 @@ export async function take(widget, way) {
 export async function embedBy(widget, way) {
   await openDialog(widget.page, '#embed');
   return take(widget, way);
+}
+
+/** Saves a `png` or a `gif`, and gives the file's name and bytes. */
+export async function saveImage(widget, kind) {
+  await widget.page.click(`#save-${kind}`);
+  await says(widget, '#image-status', /^Saved as/);
+  const [, name] = (await textOf(widget, '#image-status')).match(/^Saved as (.*)\.$/);
+  return { name, bytes: await downloaded(name) };
 }

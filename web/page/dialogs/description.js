@@ -15,10 +15,8 @@ export function titleOf({ game, shown, rules }) {
  * @param {DivisorGameElement} widget
  */
 export function descriptionOf(widget) {
-  /** @param {string} selector */
-  const wordsIn = (selector) =>
-    [...(widget.shadowRoot?.querySelectorAll(selector) ?? [])].map(wordsOf).join(' ').trim();
-  const all = wordsIn('#head, #picture, #caption, #history') || wordsIn('#panel');
+  const panel = widget.shadowRoot?.getElementById('panel');
+  const all = panel ? wordsOf(panel) : '';
   // A picture's description has a dash for an empty list.
   const text = `${titleOf(widget)}. ${all.replace(/[^.]*: –\./g, '')}`
     .replace(/\u200b/g, '')

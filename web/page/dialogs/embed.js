@@ -1,15 +1,10 @@
 // The Embed dialog: three ways to take a figure, and a preview made from the attributes that go out.
-import {
-  applyAttributes,
-  elementClass,
-  isExercise,
-  widgetWith,
-  withoutLongTexts,
-} from '../base/attributes.js';
+import { applyAttributes, elementClass, widgetWith, withoutLongTexts } from '../base/attributes.js';
 import { byId, copy } from '../base/dom.js';
+import { figureOf, revised } from './figure.js';
 import { offerFrame } from './frame.js';
 import { offerImage } from './image.js';
-import { pieceChooser } from './pieces.js';
+import { listPieces, offerPiecesOf, tickedPieces } from './pieces.js';
 import { MOST_CHARACTERS, offerScript } from './script.js';
 import { onStage } from './still.js';
 
@@ -29,10 +24,6 @@ import { onStage } from './still.js';
 /** @type {Record<string, (figure: Figure) => unknown>} Each fills its part of the dialog. */
 const WAYS = { script: offerScript, frame: offerFrame, image: offerImage };
 
-/** The attributes in which an answer to an exercise would go out. */
-const WORK = ['moves', 'step'];
-const OF_ONE_N = [...WORK, 'opening'];
-
 const dialog = byId('embed-dialog', HTMLDialogElement);
 const keepTabs = byId('keep-tabs', HTMLInputElement);
 let latest = new AbortController();
@@ -40,73 +31,64 @@ let latest = new AbortController();
 /** @param {string} name Of a group of radio buttons. */
 const chosen = (name) => `${dialog.querySelector(`[name=${name}]:checked`)?.getAttribute('value')}`;
 
+/**
+ * @param {Attributes} draft
+ * @param {string[]} tabs The views of the widget that the dialog was opened on.
+ * @returns {import('./figure.js').Choices}
+ */
+function choicesFor(draft, tabs) {
+  const way = chosen('way');
+  const views = keepTabs.checked && way !== 'image' ? tabs : [`${draft.get('view')}`];
+  return { way, views, pieces: tickedPieces(views) };
+}
+
 /** @param {DivisorGameElement} source */
 export function openEmbedDialog(source) {
-  /** All that the author has made, in every view. What goes out is a part of this. */
-  const { kept: made, leftOut } = withoutLongTexts(source.snapshot(), MOST_CHARACTERS);
+  const { kept, leftOut } = withoutLongTexts(source.snapshot(), MOST_CHARACTERS);
   // A preview that played by itself would change the figure under the author's eyes.
-  const autoplay = made.delete('autoplay');
-  const preview = widgetWith(made);
-  const offerPieces = pieceChooser(made.get('show'), () => choose());
-  const { views } = source.shown;
-  /** @type {Attributes} */
-  let attributes;
-  /** @type {string[]} What is held back, so that an exercise goes out unplayed. An image keeps all. */
-  let heldBack = [];
+  const autoplay = kept.delete('autoplay');
+  const { view, views: tabs } = source.shown;
+  let draft = kept.set('view', view);
+  const preview = widgetWith(draft);
+  preview.speed = source.speed;
 
-  const update = () => {
-    const whole = widgetWith(made);
-    const { views } = whole.shown;
-    const hasTask = views.some((view) => isExercise(whole, view));
-    heldBack = chosen('way') === 'image' || !hasTask ? [] : isExercise(whole) ? WORK : ['moves'];
-    attributes = new Map([...whole.snapshot(views)].filter(([name]) => !heldBack.includes(name)));
-  };
-  const show = () => {
-    const used = source.snapshot(preview.shown.views);
-    const lost = leftOut.filter((name) => used.has(name) && !attributes.get(name));
-    const plays = autoplay && preview.shown.views.includes('trace');
+  /** @param {boolean} resetsPreview Otherwise it keeps what the author is trying there. */
+  const update = (resetsPreview) => {
+    const choices = choicesFor(draft, tabs);
+    const { attributes, heldBack } = figureOf(draft, choices);
+    if (resetsPreview) applyAttributes(preview, attributes);
+    offerPiecesOf(choices.views);
     byId('goes-fresh').hidden = heldBack.length === 0;
-    offer(plays ? new Map(attributes).set('autoplay', true) : attributes, preview, lost);
-  };
-  const choose = () => {
-    // An image is of the game on screen, with whatever the author has tried.
-    if (chosen('way') === 'image') for (const each of preview.snapshot()) made.set(...each);
-    const { view } = preview.shown;
-    const offered = keepTabs.checked && chosen('way') !== 'image' ? views : [view];
-    made.set('show', offerPieces(offered.flatMap((name) => elementClass().pieces[name])));
-    made.set('views', offered.join(' ')).set('view', view);
-    update();
-    applyAttributes(preview, attributes);
-    show();
-  };
-  const follow = () => {
-    const now = preview.snapshot(preview.shown.views);
-    const isOtherView = preview.shown.view !== made.get('view');
-    if (now.has('n') && now.get('n') !== made.get('n'))
-      for (const name of OF_ONE_N) made.delete(name);
-    if (isOtherView) made.delete('step');
-    for (const name of [...attributes.keys(), ...now.keys()]) {
-      if (name === 'view' || heldBack.includes(name)) continue;
-      const value = now.get(name);
-      if (value === undefined) made.delete(name);
-      else made.set(name, value);
-    }
-    const before = heldBack.length;
-    update();
-    if (isOtherView || heldBack.length < before) choose();
-    else show();
+    const used = source.snapshot(choices.views);
+    const lost = leftOut.filter((name) => used.has(name) && !attributes.get(name));
+    if (autoplay && choices.views.includes('trace')) attributes.set('autoplay', true);
+    offer(attributes, preview, lost);
   };
 
-  preview.addEventListener('divisor-game-change', follow);
+  preview.addEventListener('divisor-game-change', () => {
+    const choices = choicesFor(draft, tabs);
+    const before = draft;
+    draft = revised(before, choices, preview);
+    const holdsLess =
+      figureOf(draft, choices).heldBack.length < figureOf(before, choices).heldBack.length;
+    update(holdsLess || draft.get('view') !== before.get('view'));
+  });
+  const onChoice = () => {
+    // An image is of the game on screen, with whatever the author has tried.
+    if (chosen('way') === 'image') draft = new Map([...draft, ...preview.snapshot()]);
+    update(true);
+  };
+  listPieces(source, onChoice);
   keepTabs.checked = false;
-  keepTabs.onchange = byId('ways').onchange = choose;
-  byId('tabs-choice').hidden = views.length === 1;
+  keepTabs.onchange = onChoice;
+  byId('ways').onchange = onChoice;
+  byId('themes').onchange = () => update(false);
+  byId('tabs-choice').hidden = tabs.length === 1;
   const isDark = getComputedStyle(document.documentElement).colorScheme === 'dark';
   byId(isDark ? 'dark' : 'light', HTMLInputElement).checked = true;
-  byId('themes').onchange = show;
   byId('embed-preview').replaceChildren(preview);
   dialog.showModal();
-  choose();
+  update(true);
 }
 
 /** @param {Attributes} attributes @param {DivisorGameElement} preview @param {string[]} leftOut */

@@ -6,10 +6,13 @@ import { tagOf } from './markup.js';
 import { onStage } from './still.js';
 
 /** The frame takes its host's width, which may be anything from a small phone's to the last. */
-const WIDTHS = [256, 300, 360, 420, 480, 560, 640, 720, 776];
+const WIDTHS = [256, 280, 304, 336, 368, 416, 480, 540, 600, 680, 776];
 const MOST_WIDTH = 800;
 /** For what a reader's answers add, and for a font that wraps sooner than this computer's. */
 const SPARE_HEIGHT = 56;
+
+/** A list of moves is at its tallest with this many. */
+const MOST_LISTED_MOVES = 25;
 
 /** @param {import('./embed.js').Figure} figure */
 export async function offerFrame({ attributes, leftOut, theme, preview, outdated }) {
@@ -31,13 +34,15 @@ export async function offerFrame({ attributes, leftOut, theme, preview, outdated
       height: `${height + SPARE_HEIGHT}`,
       style: `max-width: ${MOST_WIDTH}px; border: 0`,
       allow: 'clipboard-write',
+      // Without this, pandoc and Quarto inline the frame when they embed resources, which breaks it.
+      'data-external': '1',
     }),
   );
   button.disabled = false;
 }
 
 /**
- * Over every width and view, at the first and the last step, before and after a guess.
+ * Over every width and view, before and after a guess, and at the start and the end of a game.
  * @param {import('../../element/divisor-game.js').DivisorGameElement} widget
  * @param {HTMLElement} ground
  */
@@ -48,13 +53,17 @@ async function greatestHeight(widget, ground) {
     await Object.assign(widget, properties).updateComplete;
     for (const width of WIDTHS) {
       ground.style.width = `${width}px`;
+      // Put back into the page, it measures itself at once, and is drawn for this width.
+      await ground.appendChild(widget).updateComplete;
       greatest = Math.max(greatest, ground.offsetHeight);
     }
   };
   await measure({});
   for (const view of widget.shown.views) {
     await measure({ view, hideAnswer: false, step: 0 });
-    await measure({ step: widget.game.steps });
+    const { n, steps } = widget.game;
+    const moves = Array(Math.min(Number(n ?? 1) - 1, MOST_LISTED_MOVES)).fill(1);
+    await measure(view === 'play' ? { moves } : { step: steps });
   }
   return greatest;
 }

@@ -14,9 +14,12 @@ const END_MS = 2000;
  * @param {HTMLProgressElement} progress
  */
 export function gifOf(figure, signal, progress) {
-  const { steps, stepMs } = figure.preview.game;
+  const {
+    game: { steps },
+    speed,
+  } = figure.preview;
   return asStill(figure, async (widget, ground) => {
-    const slowdown = stepMs / widget.game.stepMs;
+    widget.speed = speed;
     /** The pause lets a click on Cancel through. @param {number} step */
     const goTo = async (step) => {
       await pause();
@@ -40,7 +43,7 @@ export function gifOf(figure, signal, progress) {
         const image = context.getImageData(0, 0, canvas.width, canvas.height);
         // A canvas holds its pixels until it is collected, which may be long.
         canvas.width = 0;
-        addFrame(gif, image, before, slowdown * widget.game.stepMs + (step < steps ? 0 : END_MS));
+        addFrame(gif, image, before, widget.game.stepMs + (step < steps ? 0 : END_MS));
         before = image;
         progress.value = (step + 1) / (steps + 1);
       }

@@ -27,28 +27,24 @@ const [savePng, saveGif, copyMarkdown] = ['save-png', 'save-gif', 'copy-markdown
   byId(id, HTMLButtonElement),
 );
 
-/** @type {Kind} The one that was saved last. */
-let savedKind = 'png';
-
 /** @param {Figure} figure */
 export function offerImage(figure) {
   // A long game takes a moment, and until then its number of steps is not known.
   saveGif.disabled = true;
   savePng.onclick = () => save(figure, 'png', pngOf);
   saveGif.onclick = () => save(figure, 'gif', gifWithProgress);
-  return describe(figure);
+  return describe(figure, 'png');
 }
 
-/** Writes the Markdown, and says what can be saved. @param {Figure} figure */
-async function describe(figure) {
+/** Writes the Markdown, and says what can be saved. @param {Figure} figure @param {Kind} kind */
+async function describe(figure, kind) {
   const { attributes, leftOut, outdated } = figure;
   copyMarkdown.disabled = true;
-  const { isEmpty, alt, noGif, kind } = await asStill(figure, async (widget) => {
+  const { isEmpty, alt, noGif } = await asStill(figure, async (widget) => {
     const noGif = whyNoGif(widget.game);
-    const kind = noGif ? 'png' : savedKind;
     // A GIF is described by its last frame, which has the whole game.
     if (kind === 'gif') await Object.assign(widget, { step: widget.game.steps }).updateComplete;
-    return { isEmpty: widget.offsetHeight === 0, alt: descriptionOf(widget), noGif, kind };
+    return { isEmpty: widget.offsetHeight === 0, alt: descriptionOf(widget), noGif };
   });
   if (outdated.aborted) return;
 
@@ -68,11 +64,26 @@ async function describe(figure) {
   saveGif.disabled = isEmpty || Boolean(noGif);
 }
 
-/** Such as divisor-game-watch-24-step-3.png. @param {Figure} figure @param {Kind} kind */
-function fileName({ attributes, preview }, kind) {
+/**
+ * Such as divisor-game-watch-24-step-3-1kq0z.png. The last part stands for all else about the
+ * figure, so that saving one does not replace another.
+ * @param {Figure} figure
+ * @param {Kind} kind
+ */
+function fileName({ attributes, theme, preview }, kind) {
   const tab = Reflect.get(elementClass().labels, `view.${preview.shown.view}`).toLowerCase();
-  const step = kind === 'png' && attributes.has('step') && `step-${attributes.get('step')}`;
-  return `${['divisor-game', tab, preview.game.n, step].filter(Boolean).join('-')}.${kind}`;
+  const words = ['divisor-game', tab, preview.game.n];
+  if (kind === 'png' && attributes.has('step')) words.push(`step-${attributes.get('step')}`);
+  const rest = [...attributes].filter(([name]) => name !== 'step');
+  words.push(digest(JSON.stringify([rest, theme, kind === 'gif' && preview.speed])));
+  return `${words.filter(Boolean).join('-')}.${kind}`;
+}
+
+/** Five letters and digits. The platform's digests need a secure page. @param {string} text */
+function digest(text) {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum = (sum * 131 + text.charCodeAt(at)) % 60466169;
+  return sum.toString(36).padStart(5, '0');
 }
 
 /** @param {Figure['preview']['game']} game */
@@ -86,13 +97,14 @@ function whyNoGif({ steps, stepMs }) {
 
 /** @param {Figure} figure @param {Kind} kind @param {(figure: Figure) => Promise<BlobPart>} make */
 async function save(figure, kind, make) {
+  // Each step of a preview that runs is another figure, and would cancel this one.
+  figure.preview.pause();
   const file = fileName(figure, kind);
   status.textContent = 'Drawing…';
   try {
     download(file, await make(figure), `image/${kind}`);
-    savedKind = kind;
     status.textContent = `Saved as ${file}.`;
-    if (!figure.outdated.aborted) await describe(figure);
+    if (!figure.outdated.aborted) await describe(figure, kind);
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
     status.textContent = FAILURES[name] ?? `The image could not be made: ${message}`;

@@ -10,7 +10,7 @@ const LEAST_WIDTH = 360;
 /** Unlike print, a picture has its ground's colours. It has no fields, and no motion. */
 const UNLIKE_PRINT = `
   .widget { background: none; color: inherit }
-  .widget :is(.position, .editor, .more > summary, .top:not(:has(#head > *))) { display: none }
+  .widget :is(.position, .editor, .top:not(:has(#head > *))) { display: none }
   *, ::before, ::after { animation: none !important; transition: none !important }`;
 
 /**
@@ -35,10 +35,6 @@ export function asStill({ attributes, theme, preview }, use) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(forPrint.join('') + UNLIKE_PRINT);
     sheets.push(sheet);
-    const [folds, models] = [widget, preview].map((each) =>
-      each.shadowRoot?.querySelectorAll('details'),
-    );
-    for (const [index, fold] of folds?.entries() ?? []) fold.open = Boolean(models?.[index]?.open);
     return use(widget, ground);
   });
 }
@@ -49,15 +45,23 @@ export function asStill({ attributes, theme, preview }, use) {
  */
 const FOR_THE_COPY = '.printed { height: auto !important } p { margin: 0 }';
 
+/** iOS refuses a larger canvas. */
+const MOST_PIXELS = 16_777_216;
+
+/** Twice the size, or as near to that as fits. The size on screen is rounded, hence the 1. @param {HTMLElement} ground */
+function scaleFor({ offsetWidth, offsetHeight }) {
+  return Math.min(2, Math.sqrt(MOST_PIXELS / ((offsetWidth + 1) * (offsetHeight + 1))));
+}
+
 /**
- * Lends a function that takes a picture at twice the size. The ground must keep its size meanwhile.
+ * Lends a function that takes a picture. The ground must keep its size meanwhile.
  * @template T
  * @param {HTMLElement} ground
  * @param {(picture: () => Promise<HTMLCanvasElement>) => Promise<T>} use
  */
 export async function withCamera(ground, use) {
   const context = await createContext(ground, {
-    scale: 2,
+    scale: scaleFor(ground),
     backgroundColor: getComputedStyle(ground).backgroundColor,
     font: false,
     includeStyleProperties: propertiesInUse(ground),
