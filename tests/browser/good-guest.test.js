@@ -60,6 +60,8 @@ test("the arrows go from move to move, and stay in the game through the solver's
   await widget.positionIs(4);
   await widget.keys('ArrowRight', 'ArrowRight');
   await widget.has(':focus', 'data-subtract', ['2']);
+  await widget.click('hint');
+  await widget.keys('ArrowRight');
   assert.equal(await turned(widget), 0);
 });
 

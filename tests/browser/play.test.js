@@ -46,7 +46,7 @@ test('a move is previewed and made by keyboard, and focus stays in the game', as
   // A second Enter on Undo must not make a move.
   await (await widget.find('undo')).focus();
   await widget.keys('Enter');
-  await widget.has(':focus', 'id', ['panel']);
+  await widget.has(':focus', 'tabindex', ['-1']);
 });
 
 test('a game comes back with its N, after a slip in the field', async () => {

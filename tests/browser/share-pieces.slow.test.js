@@ -44,10 +44,11 @@ test('unticking a piece does not make the figure grow', async () => {
 });
 
 test('one click leaves one picture, and the tree goes out as an image', async () => {
-  const widget = await open('n=15&view=table&step=15&memo');
+  const widget = await open('n=15&view=table&memo');
   await openDialog(widget.page, '#embed');
+  await widget.page.click('#keep-tabs');
   await widget.page.click('#pictures [value=tree]');
-  assert.match(await textOf(widget, '#snippet'), / show="tree".* memo/);
+  assert.match(await textOf(widget, '#snippet'), / views="table" show="tree".* step="15".* memo/);
   assert.match(await take(widget, 'image'), /9 also calls 6, which the memo answers/);
   assert.ok((await saveImage(widget, 'png')).bytes.length > 5000);
 });

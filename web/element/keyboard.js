@@ -51,7 +51,8 @@ export function keyboard(host) {
  */
 function heirsOf(control, named) {
   if (control.matches(`${MOVES}, .divisors`)) return [MOVES];
-  if (control.closest('.marks')) return ['.marks'];
+  // The group goes on keeping the arrow keys from the host.
+  if (control.closest('.arrow-keys')) return ['.arrow-keys'];
   return control.isConnected ? [] : named;
 }
 

@@ -57,7 +57,7 @@ export function openEmbedDialog(source) {
     const choices = choicesFor(draft, tabs);
     const { attributes, heldBack } = figureOf(draft, choices);
     if (resetsPreview) applyAttributes(preview, attributes);
-    offerPiecesOf(choices.views);
+    offerPiecesOf(choices.views, preview.shown.view);
     byId('goes-fresh').hidden = heldBack.length === 0;
     const used = source.snapshot(choices.views);
     const lost = leftOut.filter((name) => used.has(name) && !attributes.get(name));
@@ -78,7 +78,14 @@ export function openEmbedDialog(source) {
     if (chosen('way') === 'image') draft = new Map([...draft, ...preview.snapshot()]);
     update(true);
   };
-  listPieces(source, onChoice);
+  listPieces(source, onChoice, () => {
+    keepTabs.checked = false;
+    // Without its buttons, an empty table or tree would stay empty.
+    const isEmpty =
+      preview.shown.view === 'table' && preview.fill !== 'reader' && !draft.has('step');
+    if (isEmpty) draft.set('step', `${preview.game.steps}`);
+    onChoice();
+  });
   keepTabs.checked = false;
   keepTabs.onchange = onChoice;
   byId('ways').onchange = onChoice;

@@ -33,23 +33,24 @@ export function offerImage(figure) {
   saveGif.disabled = true;
   savePng.onclick = () => save(figure, 'png', pngOf);
   saveGif.onclick = () => save(figure, 'gif', gifWithProgress);
-  return describe(figure, 'png');
+  return describe(figure, fileName(figure, 'png'));
 }
 
-/** Writes the Markdown, and says what can be saved. @param {Figure} figure @param {Kind} kind */
-async function describe(figure, kind) {
+/** Writes the Markdown for a file, and says what can be saved. @param {Figure} figure @param {string} file */
+async function describe(figure, file) {
   const { attributes, leftOut, outdated } = figure;
   copyMarkdown.disabled = true;
   const { isEmpty, alt, noGif } = await asStill(figure, async (widget) => {
     const noGif = whyNoGif(widget.game);
     // A GIF is described by its last frame, which has the whole game.
-    if (kind === 'gif') await Object.assign(widget, { step: widget.game.steps }).updateComplete;
+    if (file.endsWith('.gif'))
+      await Object.assign(widget, { step: widget.game.steps }).updateComplete;
     return { isEmpty: widget.offsetHeight === 0, alt: descriptionOf(widget), noGif };
   });
   if (outdated.aborted) return;
 
   const { href, whole } = linkTo(attributes);
-  const markdown = linkedImage({ alt, file: fileName(figure, kind), href });
+  const markdown = linkedImage({ alt, file, href });
   if (markdown !== byId('markdown').textContent) byId('markdown-status').textContent = '';
   byId('markdown').textContent = markdown;
   const notices = [
@@ -104,7 +105,7 @@ async function save(figure, kind, make) {
   try {
     download(file, await make(figure), `image/${kind}`);
     status.textContent = `Saved as ${file}.`;
-    if (!figure.outdated.aborted) await describe(figure, kind);
+    if (!figure.outdated.aborted) await describe(figure, file);
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
     status.textContent = FAILURES[name] ?? `The image could not be made: ${message}`;

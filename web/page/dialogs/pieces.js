@@ -58,8 +58,9 @@ function startsTicked(source, piece) {
  * Lists the pieces of all of a widget's views. A piece keeps its tick while it is not on offer.
  * @param {import('../../element/divisor-game.js').DivisorGameElement} source
  * @param {() => void} onChange
+ * @param {() => void} onAlone Called instead when one picture has been chosen alone.
  */
-export function listPieces(source, onChange) {
+export function listPieces(source, onChange, onAlone) {
   const pieces = piecesOf([source.shown.view, ...source.shown.views]);
   const labels = pieces.map((value) => {
     const box = { type: 'checkbox', value, checked: startsTicked(source, value) };
@@ -78,7 +79,7 @@ export function listPieces(source, onChange) {
   const buttons = Object.entries(PICTURES).map(([value, textContent]) => {
     const onclick = () => {
       for (const box of boxes()) box.checked = box.value === value;
-      onChange();
+      onAlone();
     };
     return Object.assign(document.createElement('button'), {
       type: 'button',
@@ -91,14 +92,19 @@ export function listPieces(source, onChange) {
   byId('pictures').replaceChildren(...buttons);
 }
 
-/** Shows the pieces of these views, and hides the others. @param {string[]} views */
-export function offerPiecesOf(views) {
+/**
+ * Shows the pieces of these views, and hides the others.
+ * @param {string[]} views
+ * @param {string} view The one in the preview, whose pictures can be chosen alone.
+ */
+export function offerPiecesOf(views, view) {
   const offered = piecesOf(views);
   for (const box of boxes())
     box.parentElement?.toggleAttribute('hidden', !offered.includes(box.value));
   for (const button of byId('pictures').querySelectorAll('button')) {
-    button.hidden = !offered.includes(button.value);
+    button.hidden = !piecesOf([view]).includes(button.value);
   }
+  byId('alone').hidden = piecesOf([view]).length === 0;
   byId('pieces-choice').hidden = offered.length === 0;
 }
 

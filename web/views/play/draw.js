@@ -4,6 +4,7 @@ import { lanes } from '../figures/lanes.js';
 import { gamePictures } from '../figures/pictures.js';
 import { key, largePosition } from '../figures/position.js';
 import { risingFrom } from '../figures/rise.js';
+import { arrowKeys } from '../templates/arrows.js';
 import { button, longest, select, verdict } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { openingRefusal } from '../templates/opening.js';
@@ -131,7 +132,7 @@ function controls(state, say, n, whole, drawn) {
     : '';
   if (!store.shows('controls')) return hint && html`<div class="row">${hint}</div>`;
   return html`<div part="controls" class="stack tight">
-    <div class="row minor">
+    <div class="row minor arrow-keys" tabindex="-1" @keydown=${arrowKeys}>
       ${hint}
       <button part="undo" data-repeat ?disabled=${!whole.undoable}
         @click=${() => state.undo(whole)}>${say('play.undo')}</button>

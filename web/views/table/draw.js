@@ -122,7 +122,7 @@ function marks(state, say, cell) {
   const choice = (wins) =>
     html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
       ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
-  return html`<div part="controls" class="marks centred" tabindex="-1" @keydown=${arrowKeys}>
+  return html`<div part="controls" class="marks centred arrow-keys" tabindex="-1" @keydown=${arrowKeys}>
     <div class="row middle">${choice(true)} ${choice(false)}</div>
     <button part="restart" class="link minor" ?disabled=${store.step === state.restartStep}
       @click=${() => state.restart()}>${restartLabel(state, say)}</button>
