@@ -1,11 +1,15 @@
 // The commands that run no program. Each says whether it went well.
+import { doubtsOf, mayBeCount } from '../web/solver/doubts.js';
 import { DivisorGameError, generateCases, solveBatch } from '../web/solver/index.js';
 import { diagnose } from '../web/solver/mistake.js';
 import { nameOf, placed, readText, writeText } from './io/files.js';
-import { grouped, UsageError, warn } from './io/terminal.js';
+import { casesInWords, grouped, UsageError, warn } from './io/terminal.js';
 import { printVerdict, verdictOnAnswers } from './io/verdict.js';
 
 /** @import { Options } from './io/arguments.js' */
+
+const MAY_SHIFT = 'The answers may not line up with your cases.';
+const SAY_WHICH = 'Say which with --first-number count or --first-number case.';
 
 /**
  * @param {string[]} operands
@@ -48,14 +52,26 @@ export async function check([casesFile, answersFile], options) {
 }
 
 /**
- * Solves a file's text, and prints the notices.
+ * Solves a file's text, and prints the notices. It refuses one whose first number may be a wrong T.
  * @param {string} file
  * @param {string} text
  * @param {Options} options
  */
 function solveFile(file, text, options) {
   const batch = blaming(file, () => solveBatch(text, options));
-  for (const notice of batch.notices) warn(placed(file, notice));
+  const doubts = doubtsOf(batch);
+  const unclear = doubts.find(mayBeCount);
+  for (const notice of batch.notices.filter((each) => each !== unclear)) {
+    const warning = doubts.includes(notice) ? ` ${MAY_SHIFT}` : '';
+    const advice = notice.code === 'count-under-title' ? ` ${SAY_WHICH}` : '';
+    warn(placed(file, notice) + warning + advice);
+  }
+  if (unclear) {
+    const { line, column, phrase } = unclear;
+    const { text: first, count } = phrase.values;
+    const message = `${first} may be a case, or the count T of the ${casesInWords(Number(count))} after it.`;
+    throw new UsageError(`${placed(file, { line, column, message })} ${SAY_WHICH}`, '');
+  }
   return batch;
 }
 

@@ -38,7 +38,8 @@ ${JUDGE_LINES.join('\n')}
   --function NAME    The function to test, if FILE has several.
   --one-per-run      The program reads one N, and no T (default: ${ONE_PER_RUN_COUNT} cases).
   --first-number     For solve and check, whether the first number is the
-                     count T: ${FIRST_NUMBERS.join(', ')} (default: auto).
+                     count T: ${FIRST_NUMBERS.join(', ')} (default: auto, or
+                     count for a judge whose input always has a T).
   --output FILE      Writes there, and not to standard output.
 
 Examples:
@@ -127,6 +128,7 @@ function parse(args, names) {
  */
 function optionsFrom(values) {
   const { judge, format, count, max, seed, timeout, output, 'one-per-run': onePerRun } = values;
+  const firstNumber = values['first-number'];
   const seconds = timeout === undefined ? undefined : Number(timeout);
   if (seconds !== undefined && !(seconds > 0 && seconds <= LONGEST_TIMEOUT)) {
     throw invalidOption('--timeout', timeout, `seconds up to ${LONGEST_TIMEOUT}, such as 2 or 0.5`);
@@ -134,7 +136,8 @@ function optionsFrom(values) {
   if (format !== undefined) wordsOf(format, '--format');
   const options = {
     format,
-    firstNumber: choose('--first-number', values['first-number'] ?? 'auto', FIRST_NUMBERS),
+    firstNumber:
+      firstNumber === undefined ? undefined : choose('--first-number', firstNumber, FIRST_NUMBERS),
     count: count ?? (onePerRun ? ONE_PER_RUN_COUNT : undefined),
     max,
     seed,
@@ -157,5 +160,6 @@ function optionsFrom(values) {
 export function withJudge(options, judge) {
   const own = JUDGES[judge];
   const { format = own.format, count = own.count, max = own.max } = options;
-  return { ...options, judge, format, count, max };
+  const firstNumber = options.firstNumber ?? (own.givesCount ? 'count' : 'auto');
+  return { ...options, judge, format, count, max, firstNumber };
 }

@@ -60,6 +60,8 @@ const labels = {
   place: 'Zeile {line}, Spalte {column}',
 
   'title-skipped': 'Übersprungen: {count:der Titel|{count} Titel, zuletzt} „{text}“.',
+  'title-skipped.number':
+    '„{text}“ wurde als Titel übersprungen, ist aber vielleicht eine vertippte Zahl.',
   'column-read': 'Aus „{text}“ wurde nur die Spalte n gelesen.',
   'rows-read':
     'Jede Zeile hat {count} Zahlen, und alle wurden gelesen. Soll es eine Spalte sein, nenne sie n.',
@@ -70,6 +72,8 @@ const labels = {
     'Ab „{text}“ {count:wurde nur die Beispieleingabe|wurden nur die {count} Beispieleingaben} gelesen.',
   'count-differs':
     '{text} gilt als Fall, nicht als T, denn es {count:folgt|folgen} {count} {count:Zahl|Zahlen}.',
+  'count-under-title':
+    '{text} gilt als Anzahl T, denn es {count:folgt|folgen} {count} {count:Zahl|Zahlen}. Unter einem Titel kann es auch ein Fall sein.',
   'count-not-alone': '{text} gilt als Fall, nicht als T, denn es steht nicht allein in der Zeile.',
 
   'answered-count': 'Dein Programm beantwortet auch T. Lies erst die Anzahl, dann die Fälle.',
@@ -387,6 +391,7 @@ const labels = {
   'batch.format': 'Antworten',
   'batch.judges-format': '{words} ({judge})',
   'batch.counted': 'T = {count}, dann {count} {count:Fall|Fälle}',
+  'batch.about-count': 'Die erste Zeile ist die Anzahl der Fälle. Judges nennen sie T.',
   'batch.samples': 'Die Anzahlen T ergeben {declared}; insgesamt {count} {count:Fall|Fälle}',
   'batch.uncounted': '{count} {count:Fall|Fälle}, keine Anzahl T',
   'batch.problems': '{count} {count:Problem|Probleme}',
@@ -425,6 +430,7 @@ const labels = {
   'doubt.title': 'Die Antworten passen vielleicht nicht zu deinen Fällen',
   'doubt.shifted': 'Wenn das ein Fall ist, steht jede Antwort eine Zeile zu hoch.',
   'doubt.table': 'Als Tabelle kopiert bleibt jede Antwort neben ihrer Zeile.',
+  'doubt.line': 'Zeile {line} zeigen',
   'doubt.remove': 'Zeile entfernen',
   'doubt.count': '{text} als T lesen',
   'doubt.case': '„{text}“ als Fall lesen',

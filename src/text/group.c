@@ -43,6 +43,10 @@ static bool settle_count(Batch *batch, const Group *group, FirstNumber first_num
     memmove(values, values + 1, others * sizeof *values);
     memmove(lines, lines + 1, others * sizeof *lines);
     batch->values.count--;
+    // A title usually heads a column, whose first cell may equal the count by chance.
+    if (first_number == FIRST_AUTO && group->titled && spread_of(batch, group).widest == 1) {
+      report_once(&batch->notices, NOTICE_COUNT_UNDER_TITLE, group->first.text, others);
+    }
     return declare(batch, group, &group->first);
   }
   Reason why = matches ? NOTICE_COUNT_NOT_ALONE : NOTICE_COUNT_DIFFERS;
@@ -80,7 +84,8 @@ static void explain_lines(Batch *batch, const Group *group) {
     report_once(&batch->notices, NOTICE_SPLIT, first, spread.wide_line);
   } else if (spread.widest > 1 && spread.rows > 1) {
     report_once(&batch->notices, NOTICE_ROWS, first, spread.widest);
-  } else if (spread.widest == 1 && spread.blank_line) {
+  }
+  if (spread.narrowest == 1 && spread.blank_line) {
     report_once(&batch->notices, NOTICE_BLANK, first, spread.blank_line);
   }
 }

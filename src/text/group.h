@@ -13,6 +13,7 @@ typedef struct {
   Item first;
   bool opens_list; // The first number stands in brackets, or has a comma behind it.
   Item count;      // The number labelled T, if any. It is not among the values.
+  bool titled;     // It is the first under a title.
   bool spoiled;    // One of its words was refused.
 } Group;
 

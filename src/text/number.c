@@ -184,6 +184,17 @@ static Wide take_offset(Parser *parser, Wide value) {
   return value > offset ? value - offset : 0;
 }
 
+// Programs print a double with 15 to 17 digits. From 2^53 on, a double has lost its last one.
+static bool may_be_rounded(Span digits, Wide value) {
+  enum { DIGITS_OF_DOUBLE = 15 };
+  size_t significant = 0;
+  while (!is_empty(digits)) {
+    unsigned digit = take(&digits) - '0';
+    significant += digit <= 9 && (digit > 0 || significant > 0);
+  }
+  return significant >= DIGITS_OF_DOUBLE && value >> 53 && value < CEILING;
+}
+
 static Wide take_magnitude(Parser *parser) {
   Span start = parser->rest;
   int64_t places = (int64_t)take_whole(parser);
@@ -196,7 +207,9 @@ static Wide take_magnitude(Parser *parser) {
   digits = consumed(start, parser->rest);
   if (is_empty(digits)) refuse(parser, NOT_A_NUMBER);
   if (!take_exponent(parser, &places)) return value_of(parser, digits, places);
-  return take_offset(parser, value_of(parser, digits, places));
+  Wide value = value_of(parser, digits, places);
+  if (may_be_rounded(digits, value)) refuse(parser, ROUNDED_TEXT);
+  return take_offset(parser, value);
 }
 
 Number take_number(Span *text, Surroundings around) {

@@ -37,6 +37,7 @@ typedef const char *Reason;
 #define OUT_OF_MEMORY "out-of-memory"
 
 #define NOTICE_TITLE "title-skipped"
+#define NOTICE_TITLE_LIKE_NUMBER "title-skipped.number"
 #define NOTICE_COLUMN "column-read"
 #define NOTICE_ROWS "rows-read"
 #define NOTICE_BLANK "blank-skipped"
@@ -44,6 +45,7 @@ typedef const char *Reason;
 #define NOTICE_SAMPLES "samples-read"
 #define NOTICE_COUNT_DIFFERS "count-differs"
 #define NOTICE_COUNT_NOT_ALONE "count-not-alone"
+#define NOTICE_COUNT_UNDER_TITLE "count-under-title"
 
 #define HINT_ANSWERED_COUNT "answered-count"
 #define HINT_TOO_FEW "too-few"

@@ -57,6 +57,17 @@ static void reach_end_of(Sample *sample, Span row, Role role) {
   reading->rest.at = row.end;
 }
 
+// Such as l000. A title starts with a letter, so that is the one character that may be a slip.
+static bool is_like_number(Span title) {
+  skip(&title, PADDING | QUOTE);
+  take(&title);
+  accept_any(&title, ",");
+  if (next_kind(title) != DIGIT) return false;
+  Span start = title;
+  skip_word(&title);
+  return count_numbers(consumed(start, title)) && !kind_after(title, FILLER | DIGIT);
+}
+
 // The notice quotes the last title, which is the one that may be a bad first cell.
 static void read_titles(Sample *sample) {
   const Layout *layout = sample->layout;
@@ -80,7 +91,10 @@ static void read_titles(Sample *sample) {
     reach_end_of(sample, row, role);
     pass_line(reading, role);
   }
-  if (titles > 0) report_once(&reading->batch->notices, NOTICE_TITLE, last, titles);
+  if (titles == 0) return;
+  sample->group.titled = true;
+  Reason reason = titles == 1 && is_like_number(last) ? NOTICE_TITLE_LIKE_NUMBER : NOTICE_TITLE;
+  report_once(&reading->batch->notices, reason, last, titles);
 }
 
 static void read_list(Sample *sample, bool commented) {

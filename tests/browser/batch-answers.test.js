@@ -17,7 +17,7 @@ test('it says how it read the text, and switches reading and format', async () =
   await widget.choose('case');
   await widget.choose('1-0');
   await widget.shows(/3 cases, no count T/);
-  await rowsAre(widget, ['1 | 1 | 2 | 1', '2 | 2 | 9 | 0', '3 | 3 | 2 | 1']);
+  await rowsAre(widget, ['1 | 2 | 1', '2 | 9 | 0', '3 | 2 | 1']);
   await widget.click('tr:nth-child(2) button');
   await widget.watches(9, { winner: 2, moves: 6 });
 });
@@ -43,7 +43,7 @@ test('each answer stands beside its line, and the skipped lines open to their ro
 
 test('a line is quoted as text, once', async () => {
   const widget = await openCases({ batch: 'name,n\n<b>A</b>,4' });
-  await rowsAre(widget, ['1 | 2 | <b>A</b>,4 4 | YES']);
+  await rowsAre(widget, ['1 | <b>A</b>,4 4 | YES']);
   await set(widget, { batch: '[4, 5]' });
   await rowsAre(widget, ['1 | 1 | [4, 5] 4 | YES', '2 | 1 | 5 | NO']);
 });
@@ -69,9 +69,9 @@ test('the page of cases outlasts a look at a trace, but not a new text', async (
   await widget.click('[aria-label="Next page"]');
   await widget.click('[part="batch-output"] button');
   await widget.click('[data-view="batch"]');
-  await widget.shows(/^11 11 11 NO/, 'batch-output');
+  await widget.shows(/^11 11 NO/, 'batch-output');
   await set(widget, { batch: counting(31).join('\n') });
-  await widget.shows(/^1 1 1 NO/, 'batch-output');
+  await widget.shows(/^1 1 NO/, 'batch-output');
 });
 
 test('a million pasted lines are read after a sign of progress, and all can be taken away', async () => {
@@ -116,7 +116,7 @@ test('hidden answers are nowhere, until the reader asks', async () => {
   await widget.press('Show the answers');
   await rowsAre(widget, ['1 | 6 | 9 | NO', '2 | 7 | 10^9 1000000000 | YES']);
   await set(widget, { batch: '8' });
-  await rowsAre(widget, ['1 | 1 | 8 | ?']);
+  await rowsAre(widget, ['1 | 8 | ?']);
 });
 
 test(

@@ -118,3 +118,36 @@ test("a new test is not judged against the old test's output, which Restore keep
   assert.equal(await widget.text('check'), '');
   await widget.has('restore', undefined, ['Restore “NO YES”']);
 });
+
+test('in a short text, each doubt leads to its line', async () => {
+  const widget = await openCases({ batch: '70\n\n71\n7,5\n72' });
+  const selection = () =>
+    widget.run(({ shadowRoot: { activeElement: area } }) => [
+      area.selectionStart,
+      area.selectionEnd,
+    ]);
+  await widget.press('Show line 4');
+  assert.deepEqual(await selection(), [7, 10]);
+  await widget.press('Show line 2');
+  assert.deepEqual(await selection(), [3, 3]);
+});
+
+test('a first cell that was taken for T can be read as a case', async () => {
+  const widget = await openCases({ batch: 'Size\n3\n8\n25\n9' });
+  await widget.shows(
+    /3 is read as the count T, since 3 numbers follow it\. Under a title, it may be a case/,
+    'doubt',
+  );
+  await widget.click('[data-code=count-under-title] button');
+  await widget.says('batch.uncounted', { count: 4 });
+  await widget.has('doubt', 'data-code', []);
+});
+
+test('the sample says what its first line is, and only a text with gaps has a Line column', async () => {
+  const widget = await openCases();
+  await widget.shows(/The first line is the number of cases/);
+  await widget.has('.answers th', undefined, ['Case', 'N', 'Answer']);
+  await widget.set({ batch: '70\n\n71' });
+  await widget.has('.answers th', undefined, ['Case', 'Line', 'N', 'Answer']);
+  await widget.doesNotSay('batch.about-count');
+});

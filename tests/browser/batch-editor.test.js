@@ -195,17 +195,17 @@ test('a paste over all of a short text is detected afresh, and undo brings its s
   await holds(widget, 'case', 'firstNumber');
 });
 
-test('a long text replaces a short one, whether it is pasted or inserted by a keyboard', async () => {
+test('a long text joins a short one, whether it is pasted or inserted by a keyboard', async () => {
   const widget = await openCases();
   const inserts = [(text) => pasteHere(widget, text)];
   // Firefox's driver inserts a text with no event before it.
   if (!chromiumOnly.skip) inserts.push((text) => widget.page.keyboard.sendCharacter(text));
   for (const insert of inserts) {
-    await widget.type('batch-input', '4');
+    await widget.type('batch-input', '4\n');
     await insert(LONG);
-    await holds(widget, LONG);
+    await holds(widget, `4\n${LONG}`);
     await widget.click('restore');
-    await holds(widget, '4');
+    await holds(widget, '4\n');
   }
 });
 

@@ -160,3 +160,14 @@ test('after Back, the address names the game on screen, also once it is the perf
   await copy.find('lanes');
   assert.equal(await copy.text('lanes'), await widget.text('lanes'));
 });
+
+test('editing N in the address keeps a text that is too long for it', async () => {
+  const cases = '123456789\n'.repeat(3000);
+  const widget = await open('n=12&view=batch');
+  await widget.paste('batch-input', cases);
+  await eventually(() => assert.match(widget.page.url(), /too-long/));
+  await widget.page.evaluate(() => location.assign(location.href.replace('n=12', 'n=15')));
+  await eventually(async () => assert.equal(await widget.run(({ n }) => n), '15'));
+  assert.ok((await widget.run(({ batch }) => batch)) === cases);
+  assert.equal(await widget.page.$eval('#notice', (notice) => notice.textContent), '');
+});

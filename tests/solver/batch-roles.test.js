@@ -94,7 +94,10 @@ describe("a spreadsheet's column", () => {
     const [{ message }] = solveBatch('Size\nto do\n70\n71').notices;
     assert.match(message, /2 titles.*“to do”/);
   });
-  reads('Size\n2\n70\n\n71', [70, 71], { count: 2, notices: ['blank-skipped', 'title-skipped'] });
+  reads('Size\n2\n70\n\n71', [70, 71], {
+    count: 2,
+    notices: ['blank-skipped', 'count-under-title', 'title-skipped'],
+  });
   reads('n\n70\n\n71', [70, 71], { notices: ['blank-skipped', 'column-read'] });
   reads('Size\n""\n70\n71', [70, 71], {
     notices: ['blank-skipped', 'count-differs', 'title-skipped'],

@@ -99,7 +99,7 @@ describe('separators and thousands', () => {
 });
 
 describe('titles', () => {
-  const skipped = { count: 1, notices: ['title-skipped'] };
+  const skipped = { count: 1, notices: ['count-under-title', 'title-skipped'] };
   reads('# Homework 2\nmy own cases\n1\n70', [70], skipped);
   reads('Übung 3\n1\n70', [70], skipped);
   reads('测试\n1\n70', [70], skipped);

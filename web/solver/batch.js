@@ -1,4 +1,5 @@
 import { sharedCore } from './core.js';
+import { isAboutLine } from './doubts.js';
 import { choose, optionsOf, refusal } from './error.js';
 import { refuseProblems, remarkOn } from './findings.js';
 import { FIRST_NUMBERS, wordsOf } from './options.js';
@@ -50,10 +51,19 @@ export function solveBatch(text, options) {
     lines,
     reading: groupsOf(roles, roleNames),
     declaredCount: declaredCount || null,
-    notices: notices.map((/** @type {Finding} */ notice) =>
-      withUnlisted(remarkOn(notice, text), { line: notice.line, column: notice.column }),
-    ),
+    notices: notices.map((/** @type {Finding} */ notice) => noticeOf(notice, text)),
   };
+}
+
+/** @param {Finding} finding @param {string} text @returns {Notice} */
+function noticeOf(finding, text) {
+  const remark = remarkOn(finding, text);
+  // The core gives the number of the line that such a notice is about as its count.
+  const { line, column } = isAboutLine(remark) ? { line: finding.count, column: 1 } : finding;
+  return withUnlisted(/** @type {Remark & import('./phrase.js').Phrased} */ (remark), {
+    line,
+    column,
+  });
 }
 
 /**

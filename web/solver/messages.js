@@ -56,6 +56,7 @@ export const messages = {
   place: 'Line {line}, column {column}',
 
   'title-skipped': 'Skipped {count:the title|{count} titles, the last being} “{text}”.',
+  'title-skipped.number': 'Skipped “{text}” as a title, but it may be a mistyped number.',
   'column-read': 'Read only the column n of “{text}”.',
   'rows-read': 'Each row has {count} numbers, and all were read. To read one column, head it n.',
   'blank-skipped': 'Skipped line {count}, which is empty. Empty cells get no answer.',
@@ -64,6 +65,8 @@ export const messages = {
   'count-differs':
     '{text} is read as a case, not as T, since {count} {count:number follows|numbers follow} it.',
   'count-not-alone': '{text} is read as a case, not as T, since it is not alone on its line.',
+  'count-under-title':
+    '{text} is read as the count T, since {count} {count:number follows|numbers follow} it. Under a title, it may be a case.',
 
   'answered-count': 'Your program answers T too. Read the count first, then that many cases.',
   'too-few': 'Too few answers: {given} for {cases} {cases:case|cases}. The output stops there.',

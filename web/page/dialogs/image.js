@@ -1,6 +1,7 @@
 // Embedding by image: a PNG or a GIF, and the Markdown that shows it.
 import { download } from '../../views/download.js';
 import { elementClass } from '../base/attributes.js';
+import { digest } from '../base/digest.js';
 import { byId } from '../base/dom.js';
 import { linkTo } from '../links/fragment.js';
 import { descriptionOf } from './description.js';
@@ -78,13 +79,6 @@ function fileName({ attributes, theme, preview }, kind) {
   const rest = [...attributes].filter(([name]) => name !== 'step');
   words.push(digest(JSON.stringify([rest, theme, kind === 'gif' && preview.speed])));
   return `${words.filter(Boolean).join('-')}.${kind}`;
-}
-
-/** Five letters and digits. The platform's digests need a secure page. @param {string} text */
-function digest(text) {
-  let sum = 0;
-  for (let at = 0; at < text.length; at++) sum = (sum * 131 + text.charCodeAt(at)) % 60466169;
-  return sum.toString(36).padStart(5, '0');
 }
 
 /** @param {Figure['preview']['game']} game */

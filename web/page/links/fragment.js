@@ -1,15 +1,22 @@
 // A link's fragment: the element's attributes, with a bare name for a flag, and two names of its own.
 import { attributeTable, withoutLongTexts } from '../base/attributes.js';
+import { digest } from '../base/digest.js';
 
 /** @import { Attributes } from '../base/attributes.js' */
 
-/** Stands in a link for texts that were too long for it. */
+/** Stands in a link for texts that were too long for it. Its value, if any, is their `markOf`. */
 export const TOO_LONG = 'too-long';
 export const THEMES = ['light', 'dark'];
 const MOST_CHARACTERS = 20000;
 
 /** @param {string | true} value An attribute's. */
 export const fitsInLink = (value) => `${value}`.length <= MOST_CHARACTERS;
+
+/**
+ * Tells a tab whether the texts that a link left out are its own. It must be quick on a long text.
+ * @param {(string | true | undefined)[]} texts
+ */
+export const markOf = (texts) => texts.map((text) => digest(`${text}`, 5000)).join('');
 
 /**
  * A page's address with these attributes. A text that is too long is left out, and marked.
@@ -19,7 +26,7 @@ export const fitsInLink = (value) => `${value}`.length <= MOST_CHARACTERS;
 export function linkTo(attributes, page = '') {
   const { kept, leftOut } = withoutLongTexts(attributes, MOST_CHARACTERS);
   const whole = leftOut.length === 0;
-  if (!whole) kept.set(TOO_LONG, true);
+  if (!whole) kept.set(TOO_LONG, markOf(leftOut.map((name) => attributes.get(name))));
   const pairs = [...kept].map(([name, value]) =>
     // A lone surrogate has no encoding.
     value === true ? name : `${name}=${encodeURIComponent(value.replace(/\p{Cs}/gu, '\uFFFD'))}`,
@@ -53,7 +60,8 @@ export function readFragment(fragment) {
 function decode(name, text) {
   if (name === 'theme') return THEMES.includes(text) ? text : null;
   const setting = attributeTable().find(({ attribute }) => attribute === name);
-  if (setting?.flag || name === TOO_LONG) return /^(|1|true|yes|on)$/i.test(text) || null;
+  if (name === TOO_LONG) return text || true;
+  if (setting?.flag) return /^(|1|true|yes|on)$/i.test(text) || null;
   if (!setting) return null;
   try {
     // Forms write a space as "+", but in n=10^9+7 it is a sum.

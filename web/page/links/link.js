@@ -4,7 +4,7 @@ import { applyAttributes, elementClass, widgetWith } from '../base/attributes.js
 import { byId } from '../base/dom.js';
 import { arrive, writeEntry } from './entries.js';
 import { linkTo, readFragment, TOO_LONG } from './fragment.js';
-import { hasTexts, isOfTexts, keepInTab, showTexts } from './texts.js';
+import { hasTexts, isOfTexts, keepInTab, showTexts, withLongTexts } from './texts.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
 /** @import { Attributes } from '../base/attributes.js' */
@@ -34,7 +34,8 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
   /** @param {boolean} [lost] Whether this tab had no room for a text. */
   const read = (lost = false) => {
     const isOpened = history.state === null;
-    const { attributes: given, damaged } = readFragment(location.hash);
+    const { attributes, damaged } = readFragment(location.hash);
+    const given = isOpened ? withLongTexts(attributes, widget) : attributes;
     // The address comes to hold the reader's First number, so the entry remembers the author's.
     const authors = arrive(isAuthors ? given.get('first-number') : '');
     const bringsTexts = hasTexts(given) || !hasTexts(widget.snapshot());

@@ -1,7 +1,7 @@
 // The reader's texts: the cases and the output, with the settings that say how to read them.
 // The tab's session storage keeps them through a reload, or a visit to another page.
 import { applyAttributes } from '../base/attributes.js';
-import { fitsInLink, TOO_LONG } from './fragment.js';
+import { fitsInLink, markOf, TOO_LONG } from './fragment.js';
 
 /** @import { DivisorGameElement } from '../../element/divisor-game.js' */
 /** @import { Attributes } from '../base/attributes.js' */
@@ -15,6 +15,19 @@ export const hasTexts = (attributes) =>
 
 /** @param {DivisorGameElement} widget */
 const textsOf = (widget) => [...widget.snapshot()].filter(([name]) => isOfTexts(name));
+
+/**
+ * An address that was edited by hand has left out the same long texts as before. They are put back.
+ * @param {Attributes} attributes Those of the address.
+ * @param {DivisorGameElement} widget
+ */
+export function withLongTexts(attributes, widget) {
+  const long = textsOf(widget).filter(([, value]) => !fitsInLink(value));
+  if (attributes.get(TOO_LONG) !== markOf(long.map(([, value]) => value))) return attributes;
+  const whole = new Map([...attributes, ...long]);
+  whole.delete(TOO_LONG);
+  return whole;
+}
 
 /**
  * Shows the texts among some attributes. Those that were on screen go to Restore.

@@ -2,6 +2,7 @@
 import { nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { answersTo, answerWords } from '../../solver/batch.js';
+import { doubtsOf } from '../../solver/doubts.js';
 import { JUDGES } from '../../solver/judges.js';
 import { FORMAT_NAMES } from '../../solver/options.js';
 import { watch } from '../open.js';
@@ -13,7 +14,6 @@ import { navigation } from './navigation.js';
 import { doubtWarning } from './problems.js';
 import { sheet } from './sheet.js';
 import { skippedFold } from './skipped.js';
-import { isDoubt } from './state/doubts.js';
 
 /** @import { Batch } from '../../solver/batch.js' */
 /** @import { BatchState } from './state/index.js' */
@@ -28,13 +28,14 @@ const MOST_PRINTED = 1000;
  */
 export function summary(say, batch) {
   const { values, declaredCount, notices } = batch;
-  const remarks = notices.filter((notice) => !isDoubt(batch, notice));
+  const doubts = doubtsOf(batch);
+  const remarks = notices.filter((notice) => !doubts.includes(notice));
   const count = values.length;
   const oneCount = declaredCount === count && !notices.some(isSeveralSamples);
   const label = oneCount ? 'batch.counted' : declaredCount ? 'batch.samples' : 'batch.uncounted';
   return html`<strong>${say(label, { count, declared: declaredCount ?? 0 })}</strong>
     ${remarks.map((notice) => html`<p class="quiet">${say.remark(notice)}</p>`)}
-    ${remarks.length < notices.length ? html`<p class="doubted screen">${say('doubt.below')}</p>` : ''}`;
+    ${doubts.length > 0 ? html`<p class="doubted screen">${say('doubt.below')}</p>` : ''}`;
 }
 
 /** @param {Batch['notices'][number]} notice */
@@ -114,6 +115,7 @@ function table(state, say, batch) {
   const start = cursor.pages.cases * ROWS_PER_PAGE;
   const values = [...batch.values.subarray(start, start + ROWS_PER_PAGE)];
   const answers = shownAnswers(state, values);
+  const hasLines = linesTellMore(batch);
 
   /** @param {bigint} n @param {number} row */
   const tableRow = (n, row) => {
@@ -126,19 +128,26 @@ function table(state, say, batch) {
           @click=${() => watch(state.store, n, !concealed)}>${n}</button>`
       : n;
     return html`<tr aria-current=${index === cursor.jump?.index ? 'true' : nothing}>
-      <td class="quiet">${say.number(index + 1)}</td>
-      <td class="quiet">${say.number(line)}</td>
+      <td class="quiet place">${say.number(index + 1)}</td>
+      ${hasLines ? html`<td class="quiet place">${say.number(line)}</td>` : ''}
       <td><div class="case row">${quoted ? sourceLine(lines, line) : ''} <span dir="ltr" translate="no">${traced}</span></div></td>
       <td><span dir="ltr" translate="no"><strong>${answers[row]}</strong></span></td>
     </tr>`;
   };
   return html`<table class="answers">
     <thead class="quiet"><tr>
-      <th>${say('batch.case')}</th> <th>${say('batch.line')}</th>
+      <th class="place">${say('batch.case')}</th>
+      ${hasLines ? html`<th class="place">${say('batch.line')}</th>` : ''}
       <th>${say('batch.n')}</th> <th>${say('batch.answer')}</th>
     </tr></thead>
     <tbody part="batch-output">${values.map(tableRow)}</tbody>
   </table>`;
+}
+
+/** Not if the cases follow line by line from the top, or from under T or a header. @param {Batch} batch */
+function linesTellMore({ lines }) {
+  const [first] = lines;
+  return first > 2 || lines.some((line, index) => line !== first + index);
 }
 
 /**

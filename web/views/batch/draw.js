@@ -33,6 +33,7 @@ export function draw(state, say) {
         <div aria-live="polite">
           ${busy ? progress(say('batch.reading')) : ''}
           ${batch ? summary(say, batch) : ''}
+          ${batch?.declaredCount && cases.isExample ? html`<p class="quiet">${say('batch.about-count')}</p>` : ''}
           ${error ? problemsSummary(state, say, error) : ''}
         </div>
         <div data-heirs="[part=line-input] #batch">

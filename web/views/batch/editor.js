@@ -85,31 +85,30 @@ function textArea(say, field, { placeholder, rows, invalid = false }) {
       event.preventDefault();
     }
     // A text that is dragged in, or comes from a phone keyboard's clipboard, fires no paste.
-    if (event.data && !fits(event.data)) takeOver(event, event.data);
+    if (event.data && !fits(event.data)) takeOverIfLong(event, event.data);
   };
 
   /**
-   * The browser would stall on putting a long text in the text area.
-   * @param {Event} event
-   * @param {string} text
+   * Makes an insertion itself if the result is long, since the browser would stall on it.
+   * @param {Event & { target: HTMLTextAreaElement }} event
+   * @param {string} inserted
    */
-  const takeOver = (event, text) => {
+  const takeOverIfLong = (event, inserted) => {
+    const { value, selectionStart, selectionEnd } = event.target;
+    const before = field.isExample ? '' : value.slice(0, selectionStart);
+    const after = field.isExample ? '' : value.slice(selectionEnd);
+    const text = before + inserted + after;
+    if (fits(text)) return;
     event.preventDefault();
-    field.paste(text);
+    field.paste(text, text !== inserted);
   };
 
   /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
   const onPaste = (event) => {
-    const area = event.target;
     const pasted = event.clipboardData?.getData('text/plain');
     if (!pasted) return;
-    if (!fits(pasted)) return takeOver(event, pasted);
-    if (field.isExample) area.select();
-    const text =
-      area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd);
-    if (fits(text)) return;
-    event.preventDefault();
-    field.replace(text, { readAs: field.readAs });
+    if (field.isExample) event.target.select();
+    takeOverIfLong(event, pasted);
   };
 
   return html`<textarea id=${field.name} part="${field.name}-input" rows=${rows} dir="ltr"

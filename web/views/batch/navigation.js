@@ -1,10 +1,10 @@
 // Moving among the answers: a page at a time, or to a case or a line by its number.
 import { live } from 'lit/directives/live.js';
+import { caseNear } from '../../solver/doubts.js';
 import { parseNumber } from '../../solver/index.js';
 import { attempt } from '../../state/attempt.js';
 import { arrowButton } from '../templates/fields.js';
 import { html } from '../templates/html.js';
-import { caseNear } from './state/lines.js';
 
 /** @import { Batch } from '../../solver/batch.js' */
 /** @import { BatchState, Unit } from './state/index.js' */

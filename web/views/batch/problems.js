@@ -1,13 +1,14 @@
 // What is wrong or doubtful in the cases, and the way to mend it.
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { doubtsOf } from '../../solver/doubts.js';
 import { button, keepLinesApart } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { selectIn } from './editor.js';
 import { paged } from './lists.js';
-import { isDoubt } from './state/doubts.js';
+import { withStretch } from './state/doubts.js';
 
-/** @import { DivisorGameError, Problem } from '../../solver/error.js' */
+/** @import { DivisorGameError } from '../../solver/error.js' */
 /** @import { BatchState } from './state/index.js' */
 /** @import { Draft } from './state/mending.js' */
 /** @import { Say } from '../voice.js' */
@@ -31,11 +32,15 @@ export function problemsSummary(state, say, error) {
 
 /** @param {BatchState} state @param {Say} say */
 export function problemsPane(state, say) {
-  const { problems, cases } = state;
+  const { cases, suspects } = state;
+  const problems = [...state.problems, ...suspects];
   if (problems.length === 0) return '';
-  if (cases.long) return mendingList(state, say);
+  if (cases.long) {
+    const mismatch = suspects.length > 0 ? html`<p>${say.remark(problems[0])}</p>` : '';
+    return [mismatch, mendingList(state, say)];
+  }
   const { start, end, pager } = paged(state, say, 'problems', problems.length, PER_PAGE);
-  /** @param {Problem} problem */
+  /** @param {Draft['problems'][number]} problem */
   const item = (problem) => {
     /** @param {{ target: Element }} event */
     const onClick = ({ target }) => selectIn(target, cases, problem);
@@ -90,8 +95,13 @@ function mendField(state, say, draft, about) {
     ${draft.cutAfter ? '…' : ''}
     ${button(say('batch.mend'), () => state.mend(), 'rigid')}
   </div>`;
+  const [{ code, line }] = draft.problems;
+  const remove =
+    code === 'blank-skipped'
+      ? button(say('doubt.remove'), () => state.removeLine(line), 'screen')
+      : '';
   // Each draft has a field of its own, so that no undo carries over to another line.
-  return keyed(draft, field);
+  return [keyed(draft, field), remove];
 }
 
 /**
@@ -104,14 +114,14 @@ function placeOf(say, { line, column }) {
 
 /** @param {BatchState} state @param {Say} say @param {Batch} batch */
 export function doubtWarning(state, say, batch) {
-  const doubts = batch.notices.filter((notice) => isDoubt(batch, notice));
+  const doubts = doubtsOf(batch);
   if (doubts.length === 0) return '';
   return html`<div class="doubts" role="alert">
     <strong class="doubted">${say('doubt.title')}</strong>
     ${doubts.map(
       (doubt) => html`<div part="doubt" data-code=${doubt.code}>
         <p id=${doubt.code}>${say.remark(doubt)} ${doubt.code === 'title-skipped' ? say('doubt.shifted') : ''}</p>
-        ${remedy(state, say, doubt)}
+        ${remedy(state, say, doubt)} ${state.cases.long ? '' : wayTo(state, say, doubt)}
       </div>`,
     )}
     ${state.concealed ? '' : html`<p class="quiet screen">${say('doubt.table')}</p>`}
@@ -127,19 +137,20 @@ function remedy(state, say, doubt) {
       return button(say('doubt.count', { text }), () => state.readFirstAs('count'), 'screen');
     case 'title-skipped':
       return button(say('doubt.case', { text }), () => state.readTitleAsCase(doubt.line), 'screen');
+    case 'count-under-title':
+      return button(say('doubt.case', { text }), () => state.readFirstAs('case'), 'screen');
     default: {
       const draft =
         state.cases.long && state.drafts.find(({ problems }) => problems[0].code === doubt.code);
-      if (!draft) return '';
-      const remove = button(
-        say('doubt.remove'),
-        () => state.removeLine(draft.problems[0].line),
-        'screen',
-      );
-      return [
-        mendField(state, say, draft, doubt.code),
-        doubt.code === 'blank-skipped' ? remove : '',
-      ];
+      return draft ? mendField(state, say, draft, doubt.code) : '';
     }
   }
+}
+
+/** A link that selects a doubt's line in a short text. @param {BatchState} state @param {Say} say @param {Notice} doubt */
+function wayTo({ cases }, say, doubt) {
+  /** @param {MouseEvent} event */
+  const onClick = ({ target }) =>
+    selectIn(/** @type {Element} */ (target), cases, withStretch(doubt, cases.lines));
+  return button(say('doubt.line', { line: doubt.line }), onClick, 'link screen');
 }

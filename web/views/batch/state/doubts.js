@@ -1,48 +1,37 @@
-// Which of the solver's notices mean that the answers may not line up with the reader's cases.
+// The lines of the cases that the reader may have to correct, though the solver could read them.
 import { solveBatch } from '../../../solver/batch.js';
+import { isAboutLine } from '../../../solver/doubts.js';
 import { attempt } from '../../../state/attempt.js';
-import { caseNear } from './lines.js';
 import { mended } from './mending.js';
 
 /** @import { Batch, Notice } from '../../../solver/batch.js' */
+/** @import { Lines } from './lines.js' */
 
-/** Whether a notice is a doubt that one line's correction would settle. @param {Notice} notice */
-const isAboutLine = ({ code }) => ['blank-skipped', 'line-split'].includes(code);
-
-/**
- * @param {Batch} batch
- * @param {Notice} notice
- */
-export function isDoubt({ values, lines, reading }, notice) {
-  const { line } = notice;
-  switch (notice.code) {
-    case 'count-differs': {
-      const following = Number(notice.phrase.values.count);
-      return Math.abs(Number(values[caseNear(lines, line)]) - following) <= following / 10;
-    }
-    // The notice is at the last title. If that has another right above it, it may be a bad case.
-    case 'title-skipped': {
-      const first = caseNear(lines, line);
-      const overColumn = lines[first] === line + 1 && lines[first + 1] !== line + 1;
-      return overColumn && reading.some(({ from, to }) => from < line && to === line);
-    }
-    default:
-      return notice.code === 'count-not-alone' || isAboutLine(notice);
-  }
+/** A notice, with the stretch of the text that its line is. @param {Notice} notice @param {Lines} lines */
+export function withStretch(notice, lines) {
+  const { line, phrase } = notice;
+  const start = lines.start(line);
+  return { ...notice, phrase, line, column: 1, start, end: lines.end(start, Infinity) };
 }
 
 /**
- * Those doubts, each at the line that it names, in the order of the text.
+ * The lines that are empty or split, in the order of the text.
  * @param {Batch} batch
- * @param {import('./lines.js').Lines} lines
+ * @param {Lines} lines
  */
 export function doubtedLines({ notices }, lines) {
-  const doubts = notices.filter(isAboutLine).map((doubt) => {
-    const line = Number(doubt.phrase.values.count);
-    const start = lines.start(line);
-    return { ...doubt, line, column: 1, start, end: lines.end(start, Infinity) };
-  });
+  const doubts = notices.filter(isAboutLine).map((doubt) => withStretch(doubt, lines));
   return doubts.sort((a, b) => a.line - b.line);
+}
+
+/**
+ * The same for a column whose T does not match. Such a line is a likelier cause than a wrong T.
+ * @param {Lines} lines
+ */
+export function linesBehindMismatch(lines) {
+  const { value: batch } = attempt(() => solveBatch(lines.text, { firstNumber: 'case' }));
+  const isColumn = batch && batch.values.length < 2 * lines.count;
+  return isColumn ? doubtedLines(batch, lines) : [];
 }
 
 /**

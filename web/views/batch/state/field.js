@@ -14,6 +14,14 @@ const READ_BY = /** @type {const} */ ({
   answers: { key: 'format', attribute: 'format' },
 });
 
+/**
+ * @typedef {object} How The way in which a text replaces another.
+ * @property {string | null} [readAs] Without it, new cases are read as the author says, or else detected afresh.
+ * @property {boolean} [inArea] Whether the text area on screen holds it already.
+ * @property {boolean} [fromFile]
+ * @property {boolean} [isEdit] Whether it is the old text with something pasted in.
+ */
+
 /** The cases, or the answers to check. A short text is edited; a long one is replaced whole. */
 export class Field {
   lines = new Lines('');
@@ -92,12 +100,13 @@ export class Field {
   /**
    * Puts a new text in this one's place, and keeps this one for Restore.
    * @param {string} text
-   * @param {{ readAs?: string | null, inArea?: boolean, fromFile?: boolean }} [how] Without
-   *   `readAs`, new cases are read as the author says, or else detected afresh.
+   * @param {How} [how]
    */
-  replace(text, { readAs = this.nextReadAs, inArea = false, fromFile = false } = {}) {
+  replace(text, how = {}) {
+    const { readAs = this.nextReadAs, inArea = false, fromFile = false, isEdit = false } = how;
     const { store } = this.#state;
     const { key } = READ_BY[this.name];
+    if (this.name === 'batch' && !isEdit && text !== this.text) this.#state.retireOutput();
     this.#hold(text, text && this.isExample ? this.earlier : this.#withPresent(false), inArea);
     this.fromFile = fromFile;
     if (text.length > READ_AT_ONCE) this.#job = new Job(this.#state.readAhead(this), store.redraw);
@@ -109,10 +118,11 @@ export class Field {
    * Replaces the text with one from the clipboard. The browser has just stalled on handing over
    * a very long one, so that waits its turn.
    * @param {string} text
+   * @param {boolean} [isEdit]
    */
-  async paste(text) {
+  async paste(text, isEdit = false) {
     if (text.length > READ_AT_ONCE) await pause();
-    this.replace(text);
+    this.replace(text, isEdit ? { isEdit, readAs: this.readAs } : {});
   }
 
   /** @param {boolean} replacing */

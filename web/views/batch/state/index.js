@@ -5,7 +5,7 @@ import { attempt, remembered } from '../../../state/attempt.js';
 import { oneOf, text } from '../../../state/kinds.js';
 import { hideAnswer } from '../../../state/settings.js';
 import { ViewState } from '../../../state/view-state.js';
-import { doubtedLines, wouldBeCounted } from './doubts.js';
+import { doubtedLines, linesBehindMismatch, wouldBeCounted } from './doubts.js';
 import { Field } from './field.js';
 import { draftsOf } from './mending.js';
 import { textOf } from './tests.js';
@@ -85,6 +85,8 @@ export class BatchState extends ViewState {
     /** @param {string} text @param {string} answers @param {Options['format']} format @param {Options['firstNumber']} firstNumber */
     (text, answers, format, firstNumber) => diagnose(text, answers, { format, firstNumber }),
   );
+
+  #behindMismatch = remembered(linesBehindMismatch);
 
   #cursor = remembered(
     /** @param {string} _text @param {Options['firstNumber']} _firstNumber */
@@ -171,11 +173,22 @@ export class BatchState extends ViewState {
     return this.solved.error?.problems.filter(({ start, end }) => end > start) ?? [];
   }
 
+  /** The empty or split lines that may explain why T does not match. */
+  get suspects() {
+    const isMismatch = this.solved.error?.code === 'count-mismatch' && this.problems.length === 1;
+    return (isMismatch && this.#behindMismatch(this.cases.lines).value) || [];
+  }
+
   /** The lines that can be mended: those with a problem, or else those that a doubt names. */
   get drafts() {
-    const [{ value: batch }, { lines }] = [this.solved, this.cases];
-    this.cursor.drafts ??= draftsOf(lines, batch ? doubtedLines(batch, lines) : this.problems);
+    this.cursor.drafts ??= draftsOf(this.cases.lines, this.#toMend);
     return this.cursor.drafts;
+  }
+
+  get #toMend() {
+    const { value: batch } = this.solved;
+    if (batch) return doubtedLines(batch, this.cases.lines);
+    return this.suspects.length > 0 ? this.suspects : this.problems;
   }
 
   /** @param {keyof Cursor['pages']} list @param {number} page @param {Cursor['jump']} [jump] */
@@ -230,6 +243,16 @@ export class BatchState extends ViewState {
   removeLine(line) {
     const { lines } = this.cases;
     this.cases.mend([{ start: lines.start(line), end: lines.start(line + 1), typed: '' }]);
+  }
+
+  /**
+   * Sends the output to Restore, because new cases are about to replace those that it answers. One
+   * that was pasted ahead of its cases stays.
+   */
+  retireOutput() {
+    const { cases } = this;
+    const hasCases = cases.isExample ? this.checked?.value?.hint?.code !== 'too-many' : cases.text;
+    if (this.answered && hasCases) this.answers.replace('');
   }
 
   /** @param {import('../../../solver/judges.js').Judge} test */

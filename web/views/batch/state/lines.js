@@ -97,13 +97,3 @@ const MOST_CHARACTERS = 12000;
 export function fits(text, slack = 1) {
   return text.length <= slack * MOST_CHARACTERS && new Lines(text).count <= slack * MOST_LINES;
 }
-
-/**
- * The index of the first case on a line or after it; failing that, of the last case.
- * @param {Uint32Array} lines The line of each case.
- * @param {number} line
- */
-export function caseNear(lines, line) {
-  const index = lines.findIndex((each) => each >= line);
-  return index < 0 ? lines.length - 1 : index;
-}
