@@ -72,6 +72,7 @@ const labels = {
     'Ab „{text}“ {count:wurde nur die Beispieleingabe|wurden nur die {count} Beispieleingaben} gelesen.',
   'count-differs':
     '{text} gilt als Fall, nicht als T, denn es {count:folgt|folgen} {count} {count:Zahl|Zahlen}.',
+  'count-not-alone.list': '{text} gilt als Fall und nicht als T, denn damit beginnt eine Liste.',
   'count-under-title':
     '{text} gilt als Anzahl T, denn es {count:folgt|folgen} {count} {count:Zahl|Zahlen}. Unter einem Titel kann es auch ein Fall sein.',
   'count-not-alone': '{text} gilt als Fall, nicht als T, denn es steht nicht allein in der Zeile.',

@@ -11,9 +11,14 @@ void report(Findings *findings, Reason reason, Span text, size_t count) {
   if (at < MAX_FINDINGS) findings->items[at] = (Finding){reason, text, count};
 }
 
+static bool have_one_code(Reason a, Reason b) {
+  size_t length = strcspn(a, ".");
+  return length == strcspn(b, ".") && memcmp(a, b, length) == 0;
+}
+
 void report_once(Findings *findings, Reason reason, Span text, size_t count) {
   for (size_t i = 0; i < findings->count; i++) {
-    if (strcmp(findings->items[i].reason, reason) == 0) return;
+    if (have_one_code(findings->items[i].reason, reason)) return;
   }
   report(findings, reason, text, count);
 }

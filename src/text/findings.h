@@ -20,7 +20,7 @@ typedef struct {
 
 void report(Findings *findings, Reason reason, Span text, size_t count);
 
-// Like report, unless there is a finding for this reason already.
+// Like report, unless there is a finding with this reason's code already.
 void report_once(Findings *findings, Reason reason, Span text, size_t count);
 
 typedef struct {

@@ -49,7 +49,8 @@ static bool settle_count(Batch *batch, const Group *group, FirstNumber first_num
     }
     return declare(batch, group, &group->first);
   }
-  Reason why = matches ? NOTICE_COUNT_NOT_ALONE : NOTICE_COUNT_DIFFERS;
+  Reason why = NOTICE_COUNT_DIFFERS;
+  if (matches) why = group->opens_list ? NOTICE_COUNT_OPENS_LIST : NOTICE_COUNT_NOT_ALONE;
   if (matches || alone) report_once(&batch->notices, why, group->first.text, others);
   return false;
 }

@@ -45,6 +45,7 @@ typedef const char *Reason;
 #define NOTICE_SAMPLES "samples-read"
 #define NOTICE_COUNT_DIFFERS "count-differs"
 #define NOTICE_COUNT_NOT_ALONE "count-not-alone"
+#define NOTICE_COUNT_OPENS_LIST "count-not-alone.list"
 #define NOTICE_COUNT_UNDER_TITLE "count-under-title"
 
 #define HINT_ANSWERED_COUNT "answered-count"

@@ -61,11 +61,13 @@ static void reach_end_of(Sample *sample, Span row, Role role) {
 static bool is_like_number(Span title) {
   skip(&title, PADDING | QUOTE);
   take(&title);
-  accept_any(&title, ",");
-  if (next_kind(title) != DIGIT) return false;
-  Span start = title;
-  skip_word(&title);
-  return count_numbers(consumed(start, title)) && !kind_after(title, FILLER | DIGIT);
+  while (trim_any(&title, "\"|,|;")) continue;
+  uint8_t mended[64] = {'1'};
+  if (!kind_after(title, FILLER) || size_of(title) >= sizeof mended) return false;
+  memcpy(mended + 1, title.at, size_of(title));
+  Findings problems;
+  problems.count = 0;
+  return read_single((Span){mended, mended + 1 + size_of(title)}, &problems);
 }
 
 // The notice quotes the last title, which is the one that may be a bad first cell.

@@ -19,6 +19,7 @@ test('a first number near the count is refused, until --first-number says what i
     );
   }
   assert.equal(solve('2 9 4').status, 2);
+  assert.equal(solve('[2, 9, 4]').stdout, 'YES\nNO\nYES\n');
   assert.equal(solve(CUT_SHORT, '--first-number', 'case').stdout, `YES\n${files.out}`);
   assert.equal(solve('12\n7\n9\n').stdout, 'YES\nNO\nNO\n');
 });

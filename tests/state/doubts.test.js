@@ -27,6 +27,7 @@ test('only a notice that may shift the answers is a doubt', () => {
     ['Size\n3\n8\n25\n9', ['count-under-title']],
     ['Class sizes\n3\n8\n25\n9', ['count-under-title']],
     ['l000\n70\n71', ['title-skipped']],
+    ['le9\n70\n71', ['title-skipped']],
     ['"l,000"\n70\n71', ['title-skipped']],
     ['70\n\n71\n7,5\n72', ['line-split', 'blank-skipped']],
     [`111\n${column(100)}`, []],
@@ -80,8 +81,27 @@ test('new cases send the old output to Restore, but an edit does not', () => {
   assert.deepEqual([state.answers.text, state.restorable.answers[0].answers], ['', 'NO YES']);
 });
 
-test('an output that was pasted ahead of its cases stays', () => {
-  const state = storeWith({ view: 'batch', answers: 'NO YES NO' }).states.batch;
+test('so do cases that are pasted after the old ones were deleted', () => {
+  const state = storeWith({ view: 'batch', batch: '7 8', answers: 'NO YES' }).states.batch;
+  state.cases.type('');
   state.cases.replace('5 6 9');
+  assert.equal(state.answers.text, '');
+});
+
+test('an output that was pasted ahead of its cases stays', () => {
+  const state = storeWith({ view: 'batch', answers: 'YES YES' }).states.batch;
+  state.cases.replace('4 8');
   assert.equal(state.checked.value.accepted, true);
+});
+
+test('cases and their output can be restored in either order', () => {
+  for (const order of [
+    ['cases', 'answers'],
+    ['answers', 'cases'],
+  ]) {
+    const state = storeWith({ view: 'batch', batch: '7 8', answers: 'NO YES' }).states.batch;
+    state.cases.replace('5 6 9');
+    for (const name of order) state[name].restore(state[name].earlier[0]);
+    assert.equal(state.checked.value.accepted, true);
+  }
 });

@@ -5,8 +5,11 @@
 /** Whether a notice names a line whose correction would settle it. @param {{ code: string }} notice */
 export const isAboutLine = ({ code }) => code === 'blank-skipped' || code === 'line-split';
 
-/** Whether a doubt is that the first case is meant as the count T. @param {Notice} doubt */
-export const mayBeCount = ({ code }) => code === 'count-differs' || code === 'count-not-alone';
+/**
+ * Whether a doubt is that the first case is a judge's count T. A list such as [2, 9, 4] has none.
+ * @param {Notice} doubt
+ */
+export const mayBeCount = ({ phrase }) => ['count-differs', 'count-not-alone'].includes(phrase.key);
 
 /** @param {Batch} batch */
 export const doubtsOf = (batch) => batch.notices.filter((notice) => isDoubt(batch, notice));

@@ -65,6 +65,7 @@ export const messages = {
   'count-differs':
     '{text} is read as a case, not as T, since {count} {count:number follows|numbers follow} it.',
   'count-not-alone': '{text} is read as a case, not as T, since it is not alone on its line.',
+  'count-not-alone.list': '{text} is read as a case, not as T, since it opens a list.',
   'count-under-title':
     '{text} is read as the count T, since {count} {count:number follows|numbers follow} it. Under a title, it may be a case.',
 

@@ -225,7 +225,7 @@ function restoreButtons(say, field) {
 
   return html`<div class="restores screen">
     ${present ? offer(present, () => field.offerEmpty(false)) : ''}
-    ${earlier.map(({ lines, readAs }, index) => offer(nameOf(index), () => field.replace(lines.text, { readAs })))}
+    ${earlier.map((each, index) => offer(nameOf(index), () => field.restore(each)))}
   </div>`;
 }
 

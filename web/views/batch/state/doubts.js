@@ -9,6 +9,7 @@ import { mended } from './mending.js';
 
 /** A notice, with the stretch of the text that its line is. @param {Notice} notice @param {Lines} lines */
 export function withStretch(notice, lines) {
+  // These two are not enumerable, so the spread would leave them out.
   const { line, phrase } = notice;
   const start = lines.start(line);
   return { ...notice, phrase, line, column: 1, start, end: lines.end(start, Infinity) };

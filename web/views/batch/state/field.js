@@ -19,7 +19,7 @@ const READ_BY = /** @type {const} */ ({
  * @property {string | null} [readAs] Without it, new cases are read as the author says, or else detected afresh.
  * @property {boolean} [inArea] Whether the text area on screen holds it already.
  * @property {boolean} [fromFile]
- * @property {boolean} [isEdit] Whether it is the old text with something pasted in.
+ * @property {boolean} [isEdit] Whether it is a changed form of the old text, so that an output still belongs to it.
  */
 
 /** The cases, or the answers to check. A short text is edited; a long one is replaced whole. */
@@ -30,6 +30,8 @@ export class Field {
   /** Whether an empty text area stands in for the card, to take the next text. */
   replacing = false;
   fromFile = false;
+  /** Whether the text has just come back from Restore. */
+  isRestored = false;
   /** @type {string | undefined} What the reader chose over an empty text area, for the text to come. */
   nextReadAs;
   /** @type {{ name: string, failure?: 'failed' | 'too-large' | 'workbook' } | undefined} The file that is to replace it. */
@@ -114,6 +116,12 @@ export class Field {
     this.#state.change({ [this.name]: text, ...(readAs !== undefined && { [key]: readAs }) });
   }
 
+  /** @param {import('./earlier.js').Earlier} earlier */
+  restore({ lines, readAs, unmended }) {
+    this.replace(lines.text, { readAs, isEdit: unmended });
+    this.isRestored = true;
+  }
+
   /**
    * Replaces the text with one from the clipboard. The browser has just stalled on handing over
    * a very long one, so that waits its turn.
@@ -193,7 +201,9 @@ export class Field {
     this.stop();
     this.lines = new Lines(text);
     this.long = !fits(text);
-    this.replacing = this.fromFile = false;
+    this.replacing = false;
+    this.fromFile = false;
+    this.isRestored = false;
     this.nextReadAs = undefined;
     if (earlier !== this.earlier) this.earlier = worthKeeping(earlier, text);
     if (!inArea) this.area++;

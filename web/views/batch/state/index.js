@@ -71,6 +71,9 @@ export class BatchState extends ViewState {
   /** @type {BigUint64Array[]} The cases of each text whose answers were shown, newest first. */
   #shown = [];
 
+  /** @type {import('./lines.js').Lines | undefined} The last output that was meant for cases on screen. */
+  #judgedOutput;
+
   #isAmong = remembered(
     /** @param {bigint} n @param {BigUint64Array[]} lists */
     (n, lists) => lists.some((values) => values.includes(n)),
@@ -105,12 +108,18 @@ export class BatchState extends ViewState {
     const { n, state } = this.store;
     // The check, too, tells the reader which answers are right.
     if (state === this && !this.cases.busy && (!this.concealed || this.answered)) this.#noteShown();
+    if (state === this && !this.cases.busy && !this.answers.busy) this.#noteJudged();
     if (n && this.#isAmong(n, this.#shown).value) this.store.noteHelp(n);
   }
 
   /** It does not show N as such. `follow` looks for N among the cases, also when N changes later. */
   get givesAway() {
     return false;
+  }
+
+  #noteJudged() {
+    const check = this.checked?.value;
+    if (check && (check.ok || !this.cases.isExample)) this.#judgedOutput = this.answers.lines;
   }
 
   #noteShown() {
@@ -245,21 +254,19 @@ export class BatchState extends ViewState {
     this.cases.mend([{ start: lines.start(line), end: lines.start(line + 1), typed: '' }]);
   }
 
-  /**
-   * Sends the output to Restore, because new cases are about to replace those that it answers. One
-   * that was pasted ahead of its cases stays.
-   */
+  /** New cases send the output to Restore, unless it was pasted or restored ahead of them. */
   retireOutput() {
-    const { cases } = this;
-    const hasCases = cases.isExample ? this.checked?.value?.hint?.code !== 'too-many' : cases.text;
-    if (this.answered && hasCases) this.answers.replace('');
+    const { answers } = this;
+    if (answers.lines === this.#judgedOutput && !answers.isRestored) answers.replace('');
+    answers.isRestored = false;
   }
 
   /** @param {import('../../../solver/judges.js').Judge} test */
   makeTest(test) {
     const text = textOf(test);
-    // The output answers the old cases, and the test starts with its count, whatever the author says.
+    // No output can have been pasted ahead of a test that is only now made.
     if (this.answered && text !== this.cases.text) this.answers.replace('');
+    // The test starts with its count, whatever the author says.
     const { given } = this.store.values.slot('firstNumber');
     this.cases.replace(text, { readAs: given === 'count' ? given : 'auto' });
     this.change({ format: test.format });
