@@ -9,7 +9,9 @@ import { UsageError, warn } from './io/terminal.js';
 import { test } from './test.js';
 
 const COMMANDS = { solve, generate, check, test, help };
-const [PASSED, FAILED, REFUSED] = [0, 1, 2];
+const PASSED = 0;
+const FAILED = 1;
+const REFUSED = 2;
 
 async function help() {
   writeText(HELP);

@@ -46,7 +46,11 @@ export async function exhibit(subject, failure, sample) {
   return [...lines, called, ...printed, wanted, block('Returned', answers)];
 }
 
-/** Whether every N below this one was answered rightly. @param {Subject} subject @param {bigint} n */
+/**
+ * Whether every N below this one was answered rightly.
+ * @param {Subject} subject
+ * @param {bigint} n
+ */
 function isSmallest({ answered }, n) {
   return BigInt([...answered].filter((each) => each < n).length) === n - 1n;
 }
@@ -64,7 +68,11 @@ async function printedBy({ functionName, command, seconds }, { input }) {
   return printed.trim() ? [block('Printed', printed, SHOWN_PRINTED_LINES)] : [];
 }
 
-/** A long text loses its middle. @param {string} title @param {string} text */
+/**
+ * A long text loses its middle.
+ * @param {string} title
+ * @param {string} text
+ */
 function block(title, text, most = SHOWN_LINES) {
   let lines = (text.trimEnd() || '(nothing)').split(/\r?\n/);
   if (lines.length > most + 1) {

@@ -172,7 +172,11 @@ async function judgeByWords(program, options) {
   return words.length === 2 && words[0] !== words[1] ? judgeWith(words) : undefined;
 }
 
-/** In Python and JavaScript, only a call tells. @param {Solution} own @param {Options} options */
+/**
+ * In Python and JavaScript, only a call tells.
+ * @param {Solution} own
+ * @param {Options} options
+ */
 async function returnsNothing(own, options) {
   return /^(?:(?:None|undefined)\n)+$/.test((await probe(own, [1, 2], options)).answers);
 }

@@ -12,7 +12,8 @@ await buildPackage();
 
 if (process.argv.includes('--slow')) {
   // Another Emscripten gives other bytes, which must pass the same tests.
-  const [wasm, fresh] = [await compileWasm(), join(root, 'build/fresh')];
+  const wasm = await compileWasm();
+  const fresh = join(root, 'build/fresh');
   if (!readFileSync(wasm).equals(readFileSync(COMMITTED_WASM))) {
     await buildFiles(fresh, wasm);
     runTests(/^tests\/solver\//, { DIVISOR_GAME_DIST: fresh });

@@ -21,7 +21,8 @@ export function decode(bytes) {
 
 /** @param {string} file A path, or `-` for standard input. */
 export async function readText(file) {
-  const [chunks, most] = [/** @type {Buffer[]} */ ([]), mostFileBytes()];
+  const chunks = /** @type {Buffer[]} */ ([]);
+  const most = mostFileBytes();
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {

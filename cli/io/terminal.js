@@ -6,7 +6,8 @@ const coloured = process.stdout.isTTY && process.stdout.hasColors();
 const colour = (code) => (/** @type {string} */ text) =>
   coloured ? `\x1b[1;${code}m${text}\x1b[0m` : text;
 
-export const [red, green] = [colour(31), colour(32)];
+export const red = colour(31);
+export const green = colour(32);
 
 /**
  * Text from a file or a program, without the control characters that a terminal would obey.

@@ -12,8 +12,11 @@ const BITS = { byte: 7, short: 15, int: 31, Integer: 31, long: 63, Long: 63, dou
 const MAIN = /\bvoid\s+main\s*\(/;
 const READS = /\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b|\breadln\s*\(/;
 /** With its package, a class would need a folder, and with `public`, a file of its own name. */
-const UNWANTED =
-  /\bpackage\s[^;]*;|\bimport\s+javafx\.util\.Pair\s*;|\bpublic(?=\s+(?:[a-z-]+\s+)*?(?:class|interface|enum|record)\s+[\p{L}_$])/gu;
+const PACKAGE = String.raw`\bpackage\s[^;]*;`;
+const PUBLIC = String.raw`\bpublic(?=\s+(?:[a-z-]+\s+)*?(?:class|interface|enum|record)\s+[\p{L}_$])`;
+/** The drivers have a Pair of their own. */
+const PAIR = String.raw`\bimport\s+javafx\.util\.Pair\s*;`;
+const UNWANTED = new RegExp(`${PACKAGE}|${PAIR}|${PUBLIC}`, 'gu');
 
 /** From Java 25 on, a file may have `main` outside any class. It is then a class of the file's name. */
 const isCompact = (/** @type {string} */ code) => MAIN.test(scopesOf(code)[0].text);

@@ -5,11 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { PROSE, scopesOf } from './outline.js';
 import { compile, driver } from './tools.js';
 
+/** A list of parameters in which only the first has no default. */
 const ONE = String.raw`\(\s*[\w$]+\s*(?:=[^,()]*)?(?:,\s*[\w$]+\s*=(?:[^,()]|\([^()]*\))*)*,?\s*\)`;
-const ASSIGNED = String.raw`(?<![\w$.])((?:module\.)?exports\.)?([\w$]+)\s*=\s*(?:function\b[\s\w$]*${ONE}|(?:${ONE}|[\w$]+)\s*=>)`;
+const ARROW = String.raw`(?:${ONE}|[\w$]+)\s*=>`;
+const EXPRESSION = String.raw`(?:function\b[\s\w$]*${ONE}|${ARROW})`;
+const ASSIGNED = String.raw`(?<![\w$.])((?:module\.)?exports\.)?([\w$]+)\s*=\s*${EXPRESSION}`;
 // The name in a function expression cannot be called from outside, but `module.exports` can.
 const DECLARED = String.raw`\b(?<![=(,]\s*)function\s+([\w$]+)\s*${ONE}`;
-const EXPORTED = String.raw`\bmodule\.exports\s*=\s*(?:function\b\s*([\w$]*)\s*${ONE}|(?:${ONE}|[\w$]+)\s*=>)`;
+const EXPORTED = String.raw`\bmodule\.exports\s*=\s*(?:function\b\s*([\w$]*)\s*${ONE}|${ARROW})`;
 const FUNCTION = new RegExp(`${ASSIGNED}|${DECLARED}|(${EXPORTED})`, 'g');
 const METHOD = new RegExp(String.raw`${ASSIGNED}|(?<![\w$#])([\w$]+)\s*${ONE}\s*\{`, 'g');
 

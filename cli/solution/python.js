@@ -17,7 +17,8 @@ export const python = {
   bits: () => undefined,
   check,
   async build(source, target) {
-    const [interpreter, file] = [await check(source), resolve(source.path)];
+    const interpreter = await check(source);
+    const file = resolve(source.path);
     const args = target ? [driver('driver.py'), file, ...target.owners, target.name] : [file];
     return { command: [...interpreter, ...args], caveat: PYTHON_2.test(source.code) ? CAVEAT : '' };
   },

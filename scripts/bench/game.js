@@ -61,7 +61,8 @@ export async function* factoring() {
 
 /** No public call gives one move or one length, so this row asks the wasm. */
 export async function* moves() {
-  const [exact, instant] = [new Core(1e9), new Core()];
+  const exact = new Core(1e9);
+  const instant = new Core();
   /** @param {number} n */
   const lengthOf = (n) => exact.exports.lengthOf(exact.lengths, n);
   /** @param {number} n */

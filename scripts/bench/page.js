@@ -106,7 +106,10 @@ export async function* stalls() {
   }
 }
 
-/** In the page: the mean time of a step, with its style and layout, over the game from n. @param {number} n */
+/**
+ * In the page: the mean time of a step, with its style and layout, over the game from n.
+ * @param {number} n
+ */
 async function stepTime(n) {
   const widget = /** @type {import('../../web/element/index.js').DivisorGameElement} */ (
     document.querySelector('divisor-game')

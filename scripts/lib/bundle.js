@@ -91,7 +91,10 @@ function licencesOf(sources) {
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, file), 'utf8');
 
-/** The file that an author embeds. It is ASCII, so a host's character set cannot garble it. @param {string} code */
+/**
+ * The file that an author embeds. It is ASCII, so a host's character set cannot garble it.
+ * @param {string} code
+ */
 function classicScript(code) {
   // esbuild leaves tagged templates and regular expressions as they were written.
   const ascii = code.replace(

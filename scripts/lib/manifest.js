@@ -95,6 +95,7 @@ function tagged(tag) {
 
 /** @param {string} text Such as `CustomEvent<ChangeDetail>`, whose detail the module exports. */
 function eventType(text) {
-  const [start, end] = [text.indexOf('<') + 1, text.indexOf('>')];
+  const start = text.indexOf('<') + 1;
+  const end = text.indexOf('>');
   return { text, references: [{ name: text.slice(start, end), module: MODULE, start, end }] };
 }

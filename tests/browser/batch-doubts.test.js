@@ -22,7 +22,8 @@ test('each doubt is drawn, and announced above the answers', async () => {
 
 test('a doubt stands right above Copy, and is said once', async () => {
   const widget = await openCases({ batch: withThird('') }, { width: 320 });
-  const [warning, copy] = [await widget.box('.doubts'), await widget.box('#take-away')];
+  const warning = await widget.box('.doubts');
+  const copy = await widget.box('#take-away');
   assert.ok(Math.abs(copy.y - warning.y - warning.height) < 20);
   assert.equal((await widget.text()).match(/not as T/g).length, 1);
 });

@@ -150,7 +150,8 @@ test('what the reader opens comes into view', async () => {
   await (await widget.find('[data-n="91"]')).evaluate((cell) => cell.scrollIntoView());
   await widget.click('[data-n="91"]');
   await eventually(async () => {
-    const [lanes, controls] = [await widget.box('lanes'), await widget.box('controls')];
+    const lanes = await widget.box('lanes');
+    const controls = await widget.box('controls');
     assert.ok(lanes.y >= 0 && controls.y + controls.height <= 600);
   });
 });

@@ -15,7 +15,9 @@ const follow = ({ page }, fragment) => page.evaluate((to) => location.assign(`#$
 async function back({ page }) {
   const state = await page.evaluate(() => history.state);
   await page.evaluate(() => history.back());
-  await eventually(async () => assert.notEqual(await page.evaluate(() => history.state), state));
+  await eventually(async () =>
+    assert.notDeepEqual(await page.evaluate(() => history.state), state),
+  );
 }
 
 async function withLongText(text = LONG, options = {}, address = `${url}index.html`) {

@@ -38,7 +38,8 @@ test('English runs left to right on a right-to-left page, and so do its keys', a
   await assertLeftToRight(widget, 'caption', 'דנה', word, '8', '7');
   await widget.tab('trace');
   await widget.keys('ArrowRight');
-  const [before, now] = [await widget.box('[data-view=trace]'), await widget.box(':focus')];
+  const before = await widget.box('[data-view=trace]');
+  const now = await widget.box(':focus');
   assert.ok(now.x > before.x);
 });
 

@@ -7,7 +7,8 @@ test('several widgets keep their own state, with the script loaded twice', async
   const { page } = await host(
     `<divisor-game id="a" n="8"></divisor-game>${SCRIPT}<divisor-game id="b" n="9" views="single"></divisor-game>`,
   );
-  const [a, b] = [new Widget(page, '#a'), new Widget(page, '#b')];
+  const a = new Widget(page, '#a');
+  const b = new Widget(page, '#b');
   await a.type('input', '10');
   await a.tab('trace');
   await a.winnerIs(1);

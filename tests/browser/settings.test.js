@@ -115,10 +115,8 @@ test('a snapshot holds what is on screen, and for some views only what they use'
   const snapshot = (views) =>
     widget.run((element, views) => Object.fromEntries(element.snapshot(views)), views);
   const always = { 'hide-answer': true };
-  const [game, cases] = [
-    { n: '12', step: '1' },
-    { batch: '7', format: '1-2' },
-  ];
+  const game = { n: '12', step: '1' };
+  const cases = { batch: '7', format: '1-2' };
   assert.deepEqual(await snapshot(), { ...always, ...game, ...cases, view: 'trace', moves: '3' });
   assert.deepEqual(await snapshot(['trace']), { ...always, ...game, views: 'trace' });
   assert.deepEqual(await snapshot(['batch']), { ...always, ...cases, views: 'batch' });

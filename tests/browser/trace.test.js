@@ -95,7 +95,8 @@ test('the lanes follow a long game, and the counter says how far it goes on', as
     await widget.set({ step });
     await widget.shows(new RegExp(`^${step} / ${game.trace(1e9).steps.length}$`), '.counter');
     await eventually(async () => {
-      const [chip, lanes] = [await widget.box('.chip.now'), await widget.box('lanes')];
+      const chip = await widget.box('.chip.now');
+      const lanes = await widget.box('lanes');
       assert.ok(chip.x >= lanes.x && chip.x + chip.width <= lanes.x + lanes.width);
     });
   }

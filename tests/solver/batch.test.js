@@ -29,7 +29,8 @@ test('a result is plain data', () => {
 });
 
 test('values outlast later calls', () => {
-  const [first, second] = [solveBatch('5 6'), solveBatch('7 8')];
+  const first = solveBatch('5 6');
+  const second = solveBatch('7 8');
   refusalOf(() => solveBatch('9 ten'));
   assert.deepEqual(
     [first.values, second.values],

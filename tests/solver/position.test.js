@@ -83,7 +83,8 @@ test('any product of two primes is split into them', () => {
     .map(([bits, n]) => primeFrom(2 ** bits + (n % 2 ** (bits - 1))));
   fc.assert(
     fc.property(prime, prime, (p, q) => {
-      const expected = p === q ? `${p}^2` : p < q ? `${p}^1 ${q}^1` : `${q}^1 ${p}^1`;
+      const [small, large] = p < q ? [p, q] : [q, p];
+      const expected = p === q ? `${p}^2` : `${small}^1 ${large}^1`;
       assert.equal(factorsOf(p * q), expected);
     }),
     { seed: 1, numRuns: 300 },

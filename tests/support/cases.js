@@ -39,7 +39,8 @@ export async function pasteHere({ page }, text) {
 export const rowsAre = (widget, rows, part = 'batch-output') =>
   eventually(async () => {
     const cells = await widget.all(`[part="${part}"] td`);
-    const [shown, expected] = [cells.join(' | '), rows.join(' | ')];
+    const shown = cells.join(' | ');
+    const expected = rows.join(' | ');
     if (shown !== expected) throw new Error(`The rows are ${shown}, not ${expected}`);
   });
 

@@ -36,7 +36,7 @@ const Base = /** @type {Omit<typeof LitElement, ''> & (new () => LitElement & Pr
  * @tagname divisor-game
  * @fires {CustomEvent<ChangeDetail>} divisor-game-change - The reader, or playback, changed something.
  * @fires {CustomEvent<AnswerDetail>} divisor-game-answer - The reader guessed, moved or marked a cell.
- * @fires {CustomEvent<DoneDetail>} divisor-game-done - An exercise ended: a guess, a game against the solver, or a table.
+ * @fires {CustomEvent<DoneDetail>} divisor-game-done - A guess, a game against the solver or a table has ended.
  * @slot - Shown where scripts or WebAssembly do not run.
  * @csspart tab - One per view, with `data-view`.
  * @csspart input - The field for N.
@@ -164,7 +164,7 @@ export class DivisorGameElement extends Base {
   }
 
   /**
-   * Makes `firstNumber` the reader's choice, which ends with its text.
+   * Treats the present `firstNumber` as the reader's choice, so that it lasts only as long as the text.
    * @param {string} authors What the next text is read as, or `''` to have that detected.
    * @internal For the pages, whose addresses hold the reader's choices.
    */
@@ -276,7 +276,10 @@ export class DivisorGameElement extends Base {
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
 
-/** A constructed sheet belongs to one document, and the element may move. @param {ShadowRoot} root */
+/**
+ * A constructed sheet belongs to one document, and the element may move.
+ * @param {ShadowRoot} root
+ */
 function adoptStyles(root) {
   const { ownerDocument } = root;
   if (!ownerDocument.defaultView) return;

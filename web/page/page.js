@@ -17,8 +17,8 @@ withWidget((widget) => {
   const refresh = async () => {
     status.textContent = '';
     byId('link-local').hidden = true;
-    // The dialogs and the lesson say who wins, so they are not for someone who is to find out.
-    // Beside the other tabs, a table that the reader fills is their own choice, and no such task.
+    // The dialogs and the lesson give the answer away, so a student's exercise hides them. A reader
+    // who ticks "Fill it myself" among the five tabs is no such student.
     const { hideAnswer, show, shown } = widget;
     const isStudents =
       isExercise(widget) && Boolean(hideAnswer || show || shown.views.length === 1);

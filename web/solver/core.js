@@ -20,7 +20,7 @@ import { describe, refusal } from './error.js';
  * @property {(position: bigint) => 1 | 2} winnerOf
  */
 
-/** C's `Span` is two addresses: of its first byte, and past its last. It is passed by its own. */
+/** C's `Span` is two addresses: of its first byte, and past its last. A Span is passed by its address. */
 const SPAN_SIZE = 8;
 
 const encoder = new TextEncoder();
@@ -105,7 +105,8 @@ export class Core {
   #spanOf(value) {
     let size = typeof value === 'string' ? 3 * value.length : value.byteLength;
     const span = granted(this.exports.allocate(SPAN_SIZE + size));
-    const [memory, at] = [this.#memory, span + SPAN_SIZE];
+    const memory = this.#memory;
+    const at = span + SPAN_SIZE;
     if (typeof value === 'string') {
       size = encoder.encodeInto(value, new Uint8Array(memory.buffer, at, size)).written;
     } else {
@@ -119,7 +120,8 @@ export class Core {
   /** @param {number} span Of a JSON text. */
   #replyAt(span) {
     const memory = this.#memory;
-    const [at, end] = [memory.getUint32(span, true), memory.getUint32(span + SPAN_SIZE / 2, true)];
+    const at = memory.getUint32(span, true);
+    const end = memory.getUint32(span + SPAN_SIZE / 2, true);
     const reply = JSON.parse(decoder.decode(new Uint8Array(memory.buffer, at, end - at)));
     for (const name in reply) {
       const { bulk, address, count } = reply[name] ?? {};

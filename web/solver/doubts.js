@@ -2,7 +2,10 @@
 
 /** @import { Batch, Notice } from './batch.js' */
 
-/** Whether a notice names a line whose correction would settle it. @param {{ code: string }} notice */
+/**
+ * Whether a notice names a line whose correction would settle it.
+ * @param {{ code: string }} notice
+ */
 export const isAboutLine = ({ code }) => code === 'blank-skipped' || code === 'line-split';
 
 /**

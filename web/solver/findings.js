@@ -18,9 +18,10 @@ import { excerpt, remark, withUnlisted } from './phrase.js';
  */
 export function remarkOn({ reason, count, start, end }, source) {
   const text = excerpt(source.slice(start, end));
-  const [joined, apart] = ['', ' '].map((mark) =>
-    text.normalize('NFKC').replace(reason === 'ambiguous.point' ? '.' : /[,\s]/g, mark),
-  );
+  // The sentences about an ambiguous number offer it as one number, and as a list.
+  const marks = reason === 'ambiguous.point' ? '.' : /[,\s]/g;
+  const joined = text.normalize('NFKC').replace(marks, '');
+  const apart = text.normalize('NFKC').replace(marks, ' ');
   return remark(reason, { text, count, joined, apart });
 }
 

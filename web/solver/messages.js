@@ -67,7 +67,8 @@ export const messages = {
   'count-not-alone': '{text} is read as a case, not as T, since it is not alone on its line.',
   'count-not-alone.list': '{text} is read as a case, not as T, since it opens a list.',
   'count-under-title':
-    '{text} is read as the count T, since {count} {count:number follows|numbers follow} it. Under a title, it may be a case.',
+    '{text} is read as the count T, since {count} {count:number follows|numbers follow} it. ' +
+    'Under a title, it may be a case.',
 
   'answered-count': 'Your program answers T too. Read the count first, then that many cases.',
   'too-few': 'Too few answers: {given} for {cases} {cases:case|cases}. The output stops there.',
@@ -84,7 +85,8 @@ export const messages = {
   'extra-words': 'A judge would reject the extra text, such as “{text}”. Print only the answers.',
   'unknown-words': '“{text}” is not a known answer. The known ones are {known}.',
   'other-game':
-    'These answers fit another game, Codeforces 1537D, in which subtracting 1 is not allowed. Here it is, so 2, 8 and 32 win too.',
+    'These answers fit another game, Codeforces 1537D, in which subtracting 1 is not allowed. ' +
+    'Here it is, so 2, 8 and 32 win too.',
   'from-size':
     'The answers are right up to {right}, and wrong from {from}. Does a table end there, or a number type?',
 

@@ -6,7 +6,10 @@ import { messages } from './messages.js';
  * or a function for languages that need more.
  * @typedef {string | ((values: Values) => string)} Label
  */
-/** @typedef {{ phrase: { key: string, values: Values } }} Phrased What a message says, for saying it in another language. */
+/**
+ * A message's key and values, from which the widget says it in another language.
+ * @typedef {{ phrase: { key: string, values: Values } }} Phrased
+ */
 
 const QUOTED_CHARACTERS = 40;
 

@@ -85,7 +85,8 @@ function play(core, n, opening, style) {
   const moves = BigUint64Array.from(opening, parseNumber);
   const reply = core.call('trace', core.lengths, n, moves, style);
   const { reason, winner, exact, subtracts, qualities } = reply;
-  const [position, played] = [BigInt(reply.position), BigInt(reply.played)];
+  const position = BigInt(reply.position);
+  const played = BigInt(reply.played);
   if (reason) {
     throw refusal(reason, { index: played + 1n, subtract: moves[Number(played)], from: position });
   }

@@ -24,7 +24,7 @@ export class Exercise {
   guessed;
   hint = false;
   helped = false;
-  /** Neither Undo nor a new start takes one back. */
+  /** Counted over all tries: Undo and starting again do not lower them. */
   mistakes = { winner: 0, move: 0, cell: 0 };
   /** The wrong marks since the table was last started again. */
   slips = 0;
@@ -65,7 +65,11 @@ export class Exercise {
     if (solver && winner) this.#done('move', winner !== solver, this.helped);
   }
 
-  /** @param {import('../solver/textbook.js').Cell} cell @param {boolean} wins @param {boolean} isLast */
+  /**
+   * @param {import('../solver/textbook.js').Cell} cell
+   * @param {boolean} wins
+   * @param {boolean} isLast
+   */
   mark(cell, wins, isLast) {
     const correct = wins === cell.wins;
     const helped = this.helped || this.#missed.has(cell.n);

@@ -12,7 +12,11 @@ export function afterHostChanges(before, changes) {
   const isNews = (key) =>
     changes.has(key) && `${after.normal(key, changes.get(key))}` !== `${after.raw(key)}`;
 
-  /** Sets a scoped setting, or else brings along what the host gave before. @param {string} key */
+  /**
+   * Sets a setting that belongs to one N. If only N has changed, the host's earlier value carries
+   * over to the new N, unless the reader had changed it.
+   * @param {string} key
+   */
   const update = (key) => {
     const { given, chosen } = before.slot(key);
     const isVacant = Object.keys(after.slot(key)).length === 0;

@@ -20,14 +20,14 @@ export const text = {
   read: (value) => String(value),
 };
 
-/** The solver reads it, and its refusal is shown in place of the view. */
+/** N is passed on as it was given. If the solver refuses it, the refusal is shown in place of the view. */
 export const position = {
   type: 'number | bigint | string | null',
   /** @param {NumberLike | null} value */
   read: (value) => /** @type {NumberLike} */ (value),
 };
 
-/** The solver reads these too. As text, equal arrays are the same game. */
+/** A list of moves is kept as text, so that two equal arrays count as the same game. */
 export const moveList = {
   scope: /** @type {const} */ ('game'),
   type: 'string | readonly (number | bigint | string)[] | null',
@@ -50,9 +50,13 @@ export const count = {
 
 export const twoNames = {
   type: 'string | readonly string[] | null',
-  /** @param {string | readonly string[] | null} value @param {import('./kinds.js').Refuse} refuse */
+  /**
+   * @param {string | readonly string[] | null} value
+   * @param {import('./kinds.js').Refuse} refuse
+   */
   read(value, refuse) {
-    const given = Array.isArray(value) ? value : value ? String(value).split(',') : [];
+    if (!value) return null;
+    const given = Array.isArray(value) ? value : String(value).split(',');
     const names = given.map((name) => String(name).trim());
     if (names.length === 2 && names.every(Boolean)) return names;
     if (names.length > 0) refuse(String(value), '“Alice, Bob”');
@@ -89,15 +93,13 @@ export function oneOf(choices, meaning = (word) => word) {
 export function someOf(choices, meaning = (word) => word) {
   return {
     type: 'string | readonly string[] | null',
-    /** @param {string | readonly string[] | null} value @param {import('./kinds.js').Refuse} refuse */
+    /**
+     * @param {string | readonly string[] | null} value
+     * @param {import('./kinds.js').Refuse} refuse
+     */
     read(value, refuse) {
-      const words = [
-        ...new Set(
-          String(value ?? '')
-            .match(/[^\s,]+/g)
-            ?.map(meaning),
-        ),
-      ];
+      const given = String(value ?? '').match(/[^\s,]+/g) ?? [];
+      const words = [...new Set(given.map(meaning))];
       const unknown = words.filter((word) => !choices.includes(word));
       if (unknown.length > 0) refuse(unknown.join(' '), choices.join(', '));
       return unknown.length < words.length ? words.filter((word) => choices.includes(word)) : null;

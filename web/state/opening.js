@@ -11,7 +11,7 @@ export const opening = {
   about: 'The first moves of the game, such as `3 1 1`.',
 };
 
-/** What is said of these holds for any number. The other refusals speak of cases and columns. */
+/** The messages of these errors suit a move too. The parser's other messages speak of cases and columns. */
 const FAULTS_OF_A_NUMBER = ['not-whole', 'out-of-range', 'rounded'];
 
 /**
@@ -25,8 +25,10 @@ export function readMoves(text) {
   // A batch may have titles and columns that are skipped. Moves may not.
   const skipped = value?.reading.find(({ role }) => !['cases', 'blank'].includes(role));
   if (value && !skipped) return [...value.values];
+  const badLine = text.split('\n')[(skipped?.from ?? 1) - 1] ?? text;
   const refused = refusal('not-a-number.moves', {
-    text: error?.problems[0]?.text ?? excerpt(text.split('\n')[(skipped?.from ?? 1) - 1] ?? text),
+    text: error?.problems[0]?.text ?? excerpt(badLine),
   });
-  throw Object.assign(refused, error && { code: error.code });
+  if (error) refused.code = error.code;
+  throw refused;
 }

@@ -35,8 +35,14 @@ export class Playback {
     this.pause();
     const { lastStep, step, state } = this.#store;
     this.playing = this.possible || Boolean(state.pending);
-    if (this.possible) this.#show(step === lastStep ? 0 : unseen ? step : step + 1);
-    else state.pending?.then(() => this.playing && this.play(true));
+    if (!this.possible) {
+      // A game that is still being worked out starts when it is ready, unless it was paused meanwhile.
+      state.pending?.then(() => this.playing && this.play(true));
+    } else if (step === lastStep) {
+      this.#show(0);
+    } else {
+      this.#show(unseen ? step : step + 1);
+    }
   }
 
   pause() {
@@ -45,7 +51,10 @@ export class Playback {
     this.#endFirstHalf();
   }
 
-  /** While it is held, it stays on its step. Afterwards that step gets its full time. @param {boolean} isHeld */
+  /**
+   * While it is held, it stays on its step. Afterwards that step gets its full time.
+   * @param {boolean} isHeld
+   */
   hold(isHeld) {
     this.#isHeld = isHeld;
     this.#schedule();

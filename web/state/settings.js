@@ -37,7 +37,11 @@ export const step = {
   about: 'How many moves are played, or cells filled.',
 };
 
-/** @param {string[]} names Of the views. @param {string[]} pieces @param {import('./kinds.js').Meaning} viewOf */
+/**
+ * @param {string[]} names Of the views.
+ * @param {string[]} pieces
+ * @param {import('./kinds.js').Meaning} viewOf
+ */
 const frameSettings = (names, pieces, viewOf) => ({
   views: {
     ...someOf(names, viewOf),

@@ -31,7 +31,7 @@ export function snapshotOf({ values, views, states }, only) {
   const attributes = new Map();
   for (const [key, { attribute, initial, flag, verbatim }] of Object.entries(values.table)) {
     const value = /** @type {string | null} */ (all[key]);
-    // Beside `show`, even the usual views have to be named, or there are no tabs.
+    // A widget with `show` has tabs only if `views` is set, so even its default must be written out.
     const needed = verbatim || (key === 'views' && (only || all.show));
     if (attribute && value !== null && (needed || value !== initial)) {
       attributes.set(attribute, flag || asText(value));

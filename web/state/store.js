@@ -23,14 +23,18 @@ export class Store {
   perfectSteps;
   /** @type {1 | 2 | null} Which player the solver was, while Watch replays a game from Play. */
   replayedAgainst = null;
-  /** @type {{ before: Values, changes: Map<string, unknown> } | undefined} Since `settle`. */
+  /** @type {{ before: Values, changes: Map<string, unknown> } | undefined} What the host has set since `settle`. */
   #host;
   /** @type {Map<bigint | undefined, Record<string, Exercise>>} By N, and then by variant. */
   #exercises = new Map();
   #subject = '';
   #listeners;
 
-  /** @param {Table} table @param {import('./view-state.js').Views} views @param {Listeners} listeners */
+  /**
+   * @param {Table} table
+   * @param {import('./view-state.js').Views} views
+   * @param {Listeners} listeners
+   */
   constructor(table, views, listeners) {
     this.views = views;
     this.values = new Values(table, views);
@@ -46,7 +50,11 @@ export class Store {
     );
   }
 
-  /** An object that always has these settings' valid values. @param {string[]} keys @returns {object} */
+  /**
+   * An object that always has these settings' valid values.
+   * @param {string[]} keys
+   * @returns {object}
+   */
   optionsOf(keys) {
     const getters = keys.map((key) => [key, { get: () => this.values.valid(key) }]);
     return Object.create(null, Object.fromEntries(getters));
@@ -109,12 +117,12 @@ export class Store {
   settle() {
     this.#closeHostChanges();
     this.#follow();
-    // An answer is reported before its outcome is drawn, so it never counts as its own help.
+    // The event for an answer has been sent by now, so the feedback on that answer is no help with it.
     if (this.state.givesAway) this.exercise.helped = true;
   }
 
   /**
-   * What the host has set counts from now on as the reader's choice.
+   * Turns the value that the host has set into the reader's choice, and gives the host another.
    * @param {string} key
    * @param {unknown} given The host's value from now on.
    */
@@ -132,7 +140,7 @@ export class Store {
   }
 
   /**
-   * The same, for a change of view that has to come into sight.
+   * Like `change`, for a button that leads to another view. The element then scrolls into sight.
    * @param {Record<string, unknown>} patch
    * @param {boolean} [playing] Whether it then plays, unless a listener has paused it.
    */
@@ -150,12 +158,16 @@ export class Store {
     if (this.options.hideAnswer) this.#exerciseOf(n).guessed ??= null;
   }
 
-  /** The reader has been shown who wins from n, perhaps among many others. @param {bigint} n */
+  /**
+   * Notes that the reader has seen the answer for n, so that the exercise events say `helped`.
+   * Unlike `reveal`, it leaves a question under `hide-answer` in place.
+   * @param {bigint} n
+   */
   noteHelp(n) {
     this.#exerciseOf(n).helped = true;
   }
 
-  /** Ends all that runs by itself. */
+  /** Stops playback and every computation. */
   stop() {
     this.playback.pause();
     for (const state of Object.values(this.states)) state.stop();
@@ -174,7 +186,7 @@ export class Store {
     this.#host = undefined;
     if (!before) return;
     if (before.valid('step') !== this.options.step) this.playback.pause();
-    // Should the host ask about the last N again, that is a new question.
+    // The host has left this N. If it comes back to it, the reader starts with no guess and no help.
     if (before.game !== this.values.game) this.#exercises.delete(before.position.value);
   }
 

@@ -5,7 +5,7 @@ import { remembered } from './attempt.js';
 
 /** @import { Table } from './settings.js' */
 /** @import { Views } from './view-state.js' */
-/** @typedef {{ given?: unknown, chosen?: unknown }} Slot The reader's choice hides the host's value. */
+/** @typedef {{ given?: unknown, chosen?: unknown }} Slot The host's value, and the reader's, which comes first. */
 
 /**
  * The settings' values. Most settings have one slot. One with a scope has a slot for each N, or
@@ -31,7 +31,11 @@ export class Values {
     return new Values(this.table, this.#views, new Map(this.#slots));
   }
 
-  /** The slot for what is on screen. @param {string} key @returns {Slot} */
+  /**
+   * The slot for what is on screen.
+   * @param {string} key
+   * @returns {Slot}
+   */
   slot(key) {
     return this.#slots.get(this.#slotName(key)) ?? {};
   }
@@ -42,7 +46,11 @@ export class Values {
     return chosen ?? null;
   }
 
-  /** The same, with the default in place of `null`. @param {string} key @returns {unknown} */
+  /**
+   * The same, with the default in place of `null`.
+   * @param {string} key
+   * @returns {unknown}
+   */
   get(key) {
     return this.raw(key) ?? this.table[key].initial;
   }
@@ -61,13 +69,17 @@ export class Values {
     return this.#parse(this.valid('n'));
   }
 
-  /** The views on offer. A figure has no tabs unless its author names the views. @returns {string[]} */
+  /**
+   * The views on offer. A figure has no tabs unless its author names the views.
+   * @returns {string[]}
+   */
   get views() {
     const all = Object.keys(this.#views);
-    const [named, show] = [this.valid('views'), this.valid('show')];
+    const named = this.valid('views');
+    const show = this.valid('show');
     if (!show || (named && this.raw('views'))) return named ?? all;
     if (this.raw('view')) return [this.valid('view')];
-    /** @param {string} view */
+    /** How many of the pieces in `show` belong to a view. @param {string} view */
     const fit = (view) => {
       const { pieces, borrowed } = this.#views[view];
       return pieces.filter((piece) => show.includes(piece) && !borrowed?.includes(piece)).length;
@@ -94,17 +106,25 @@ export class Values {
     return `${this.game}${view}/${JSON.stringify(decisive)}/`;
   }
 
-  /** The host sets a value, in place of the reader's choice too. @param {string} key @param {unknown} value */
+  /**
+   * The host sets a value, in place of the reader's choice too.
+   * @param {string} key
+   * @param {unknown} value
+   */
   give(key, value) {
     this.#slots.set(this.#slotName(key), { given: this.normal(key, value) });
   }
 
-  /** The reader sets a value. @param {string} key @param {unknown} value */
+  /**
+   * The reader sets a value.
+   * @param {string} key
+   * @param {unknown} value
+   */
   choose(key, value) {
     this.#slots.set(this.#slotName(key), { ...this.slot(key), chosen: this.normal(key, value) });
   }
 
-  /** Brings back what the host gave. @param {string} key */
+  /** Drops the reader's choice, which brings back the host's value. @param {string} key */
   forget(key) {
     this.give(key, this.slot(key).given);
   }
@@ -123,13 +143,15 @@ export class Values {
   normal(key, value) {
     const { flag, verbatim } = this.table[key];
     if (flag) return value === '' || Boolean(value);
-    return value === false || (value === '' && !verbatim) ? null : (value ?? null);
+    const isUnset = value === false || (value === '' && !verbatim);
+    return isUnset ? null : (value ?? null);
   }
 
   /** @param {string} key @returns {string} */
   #slotName(key) {
     const { scope } = this.table[key];
-    return scope ? `${scope === 'game' ? this.game : this.subject}${key}` : key;
+    if (!scope) return key;
+    return (scope === 'game' ? this.game : this.subject) + key;
   }
 
   /** @param {string} key */

@@ -23,7 +23,7 @@ import { winner } from '../solver/position.js';
  * @template [Scratch={}]
  */
 export class ViewState {
-  /** @type {Partial<Scratch>} What the reader is in the middle of. Another subject empties it. */
+  /** @type {Partial<Scratch>} Passing state, such as a half-typed move. Another game or view empties it. */
   scratch = {};
 
   /** @param {Store} store @param {Settings} settings */
@@ -42,7 +42,7 @@ export class ViewState {
     return 0;
   }
 
-  /** Whether it may be seen while the winner is still to be guessed. */
+  /** Whether the view may be drawn under `hide-answer`, because it does not show who wins. */
   get isSafe() {
     return false;
   }
@@ -52,12 +52,12 @@ export class ViewState {
     return !this.isSafe && !this.store.concealed;
   }
 
-  /** @returns {Promise<unknown> | undefined} The work that it cannot be drawn without. */
+  /** @returns {Promise<unknown> | undefined} A computation that must end before the view can be drawn. */
   get pending() {
     return undefined;
   }
 
-  /** Names the game, if it is another than the divisor game. That has exercises of its own. */
+  /** The name of the table's rules, or `''` for the divisor game. Each game counts its own mistakes. */
   get variant() {
     return '';
   }
@@ -67,7 +67,7 @@ export class ViewState {
     return { n, winner: winner(n) };
   }
 
-  /** Starts the work that the settings now call for, and ends what they no longer do. */
+  /** Called after every change. It starts or cancels the view's long computations. */
   follow() {}
 
   /** Ends all of its work. */

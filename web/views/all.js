@@ -33,7 +33,8 @@ import print from './styles/print.css';
 /**
  * The members of a union of objects, merged into one type.
  * @template Union
- * @typedef {(Union extends unknown ? (own: Union) => void : never) extends (all: infer All) => void ? All : never} Merged
+ * @typedef {(Union extends unknown ? (own: Union) => void : never) extends (all: infer All) => void
+ *   ? All : never} Merged
  */
 /** @typedef {Merged<(typeof listed)[ViewName]['settings']>} ViewSettings */
 
@@ -44,7 +45,10 @@ export const VIEWS = Object.fromEntries(
 
 const views = Object.values(VIEWS);
 
-/** @type {typeof sharedLabels & Merged<(typeof listed)[ViewName]['labels']>} The element's `labels` replaces any of them. */
+/**
+ * The element's `labels` replaces any of these.
+ * @type {typeof sharedLabels & Merged<(typeof listed)[ViewName]['labels']>}
+ */
 export const labels = Object.assign({}, sharedLabels, ...views.map((view) => view.labels));
 
 const shared = [base, controls, lists, figures, position, blocks, chart, choices, lanes];

@@ -28,7 +28,7 @@ export function voiceOf(replaced, players) {
   /** Without marks of direction: for code, and for a file's name. @param {LabelKey} key */
   const plain = (key, values = {}) => phrase(replaced, key, values, thousands);
 
-  // A player's name does not tell the language.
+  // The direction is taken from the labels' script. A player's name may be in any, so it is left out.
   const given = Object.entries(replaced ?? {}).flatMap(([key, label]) =>
     key in labels && typeof label === 'string' && !key.startsWith('player.') ? label : [],
   );
@@ -45,7 +45,7 @@ export function voiceOf(replaced, players) {
 
   say.plain = plain;
   say.direction = rtl ? 'rtl' : 'ltr';
-  /** Known only of the widget's own words. */
+  /** The language of a translation is not known. */
   say.language = replaced ? null : 'en';
   say.named = Boolean(players);
 

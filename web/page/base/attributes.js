@@ -46,7 +46,7 @@ export function withoutLongTexts(attributes, most) {
   const leftOut = [...attributes.keys()].filter((name) => `${attributes.get(name)}`.length > most);
   const kept = new Map(attributes);
   for (const name of leftOut) kept.delete(name);
-  // Left at that, the widget would show its example in place of the text.
+  // With no `batch` at all, the widget would show its example in place of the text.
   for (const { attribute, verbatim, initial } of attributeTable()) {
     if (verbatim && initial && leftOut.includes(attribute)) kept.set(attribute, '');
   }

@@ -28,7 +28,11 @@ export function descriptionOf(widget) {
     : text;
 }
 
-/** Each block of text, and each picture, becomes a sentence. @param {Node} node @returns {string} */
+/**
+ * Each block of text, and each picture, becomes a sentence.
+ * @param {Node} node
+ * @returns {string}
+ */
 function wordsOf(node) {
   if (node instanceof Text) return node.data;
   if (!(node instanceof HTMLElement) || node.getClientRects().length === 0) return '';

@@ -103,7 +103,8 @@ async function offer(attributes, preview, leftOut) {
   latest.abort();
   latest = new AbortController();
   const outdated = latest.signal;
-  const [way, theme] = [chosen('way'), chosen('theme')];
+  const way = chosen('way');
+  const theme = chosen('theme');
   for (const part of dialog.querySelectorAll('[data-way]')) {
     part.toggleAttribute('hidden', !part.getAttribute('data-way')?.includes(way));
   }
@@ -126,7 +127,10 @@ function whyBroken({ shadowRoot, game, shown }) {
   return lacksN ? 'N cannot be read. Correct it first.' : '';
 }
 
-/** Says which view, if any, has nothing to draw with these pieces. @param {Attributes} attributes */
+/**
+ * Says which view, if any, has nothing to draw with these pieces.
+ * @param {Attributes} attributes
+ */
 function whyEmpty(attributes) {
   if (!attributes.has('show')) return '';
   return onStage(attributes, {}, async (widget) => {

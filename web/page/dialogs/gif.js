@@ -65,7 +65,8 @@ function addFrame(gif, { data, width, height }, before, delay) {
   const indexes = applyPalette(data, palette);
   const transparentIndex = palette.push([0, 0, 0]) - 1;
   if (before) {
-    const [now, then] = [data, before.data].map(({ buffer }) => new Uint32Array(buffer));
+    const now = new Uint32Array(data.buffer);
+    const then = new Uint32Array(before.data.buffer);
     for (let at = 0; at < now.length; at++)
       if (now[at] === then[at]) indexes[at] = transparentIndex;
   }

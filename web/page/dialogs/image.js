@@ -24,9 +24,9 @@ const FAILURES = {
 
 const status = byId('image-status');
 const progress = byId('gif-progress', HTMLProgressElement);
-const [savePng, saveGif, copyMarkdown] = ['save-png', 'save-gif', 'copy-markdown'].map((id) =>
-  byId(id, HTMLButtonElement),
-);
+const savePng = byId('save-png', HTMLButtonElement);
+const saveGif = byId('save-gif', HTMLButtonElement);
+const copyMarkdown = byId('copy-markdown', HTMLButtonElement);
 
 /** @param {Figure} figure */
 export function offerImage(figure) {
@@ -37,7 +37,11 @@ export function offerImage(figure) {
   return describe(figure, fileName(figure, 'png'));
 }
 
-/** Writes the Markdown for a file, and says what can be saved. @param {Figure} figure @param {string} file */
+/**
+ * Writes the Markdown for a file, and says what can be saved.
+ * @param {Figure} figure
+ * @param {string} file
+ */
 async function describe(figure, file) {
   const { attributes, leftOut, outdated } = figure;
   copyMarkdown.disabled = true;
@@ -54,15 +58,17 @@ async function describe(figure, file) {
   const markdown = linkedImage({ alt, file, href });
   if (markdown !== byId('markdown').textContent) byId('markdown-status').textContent = '';
   byId('markdown').textContent = markdown;
-  const notices = [
-    isEmpty &&
+  const notices = [];
+  if (isEmpty)
+    notices.push(
       'An image has no controls, so this one would be empty. Tick a picture or a sentence.',
-    leftOut.length > 0 && 'A text is too long for the preview, and is left out.',
-    !whole && 'A text is too long for the Markdown’s link, and is left out of that.',
-  ];
-  byId('image-notice').textContent = notices.filter(Boolean).join(' ');
+    );
+  if (leftOut.length > 0) notices.push('A text is too long for the preview, and is left out.');
+  if (!whole) notices.push('A text is too long for the Markdown’s link, and is left out of that.');
+  byId('image-notice').textContent = notices.join(' ');
   byId('gif-notice').textContent = noGif;
-  savePng.disabled = copyMarkdown.disabled = isEmpty;
+  savePng.disabled = isEmpty;
+  copyMarkdown.disabled = isEmpty;
   saveGif.disabled = isEmpty || Boolean(noGif);
 }
 
@@ -115,7 +121,10 @@ async function pngOf(figure) {
   );
 }
 
-/** Cancel ends the work, and so does changing the figure or closing the dialog. @param {Figure} figure */
+/**
+ * Cancel ends the work, and so does changing the figure or closing the dialog.
+ * @param {Figure} figure
+ */
 async function gifWithProgress(figure) {
   const job = new AbortController();
   const { signal } = job;

@@ -48,7 +48,10 @@ const FOR_THE_COPY = '.printed { height: auto !important } p { margin: 0 }';
 /** iOS refuses a larger canvas. */
 const MOST_PIXELS = 16_777_216;
 
-/** Twice the size, or as near to that as fits. The size on screen is rounded, hence the 1. @param {HTMLElement} ground */
+/**
+ * Twice the size, or as near to that as fits. The size on screen is rounded, hence the 1.
+ * @param {HTMLElement} ground
+ */
 function scaleFor({ offsetWidth, offsetHeight }) {
   return Math.min(2, Math.sqrt(MOST_PIXELS / ((offsetWidth + 1) * (offsetHeight + 1))));
 }

@@ -1,19 +1,27 @@
 // Writing to the browser's history. An entry's state is null until a page has shown it.
 
+/**
+ * @typedef {object} EntryState
+ * @property {number} id Differs for each write, which shows whether the browser took it.
+ * @property {string} authorsFirstNumber The `first-number` of the link that opened the entry.
+ */
+
 const RETRY_MS = 1000;
 
-let [mustPush, note, retry] = [false, '', 0];
+let mustPush = false;
+let authorsFirstNumber = '';
+let retry = 0;
 
 /**
- * The browser is at another entry, so what was still to be written is out of date. Gives the note
- * that the entry got when it was first opened.
- * @param {string | true} [newNote] For an entry that is opened now.
+ * Call this when the browser is at another entry. A write that was still waiting is dropped.
+ * @param {string | true} [firstNumber] The link's, if the entry is opened for the first time.
+ * @returns {string} The `first-number` that the entry had when it was first opened.
  */
-export function arrive(newNote = '') {
+export function arrive(firstNumber = '') {
   mustPush = false;
-  note = `${history.state ?? `#${newNote}`}`.split('#')[1] ?? '';
+  authorsFirstNumber = history.state?.authorsFirstNumber ?? `${firstNumber}`;
   writeEntry(location.href);
-  return note;
+  return authorsFirstNumber;
 }
 
 /**
@@ -24,12 +32,14 @@ export function arrive(newNote = '') {
 export function writeEntry(href, push = false) {
   clearTimeout(retry);
   mustPush ||= push;
-  const state = `${Math.random()}#${note}`;
+  /** @type {EntryState} */
+  const state = { id: Math.random(), authorsFirstNumber };
   try {
-    history[mustPush ? 'pushState' : 'replaceState'](state, '', href);
+    if (mustPush) history.pushState(state, '', href);
+    else history.replaceState(state, '', href);
   } catch {
     // The retry below covers both.
   }
-  if (history.state === state) mustPush = false;
+  if (history.state?.id === state.id) mustPush = false;
   else retry = window.setTimeout(() => writeEntry(href), RETRY_MS);
 }

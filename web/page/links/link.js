@@ -36,7 +36,8 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
     const isOpened = history.state === null;
     const { attributes, damaged } = readFragment(location.hash);
     const given = isOpened ? withLongTexts(attributes, widget) : attributes;
-    // The address comes to hold the reader's First number, so the entry remembers the author's.
+    // The reader's choice of First number will overwrite the author's in the address. The history
+    // entry keeps the author's, which applies to each new text.
     const authors = arrive(isAuthors ? given.get('first-number') : '');
     const bringsTexts = hasTexts(given) || !hasTexts(widget.snapshot());
     if (isAuthors || (isOpened && bringsTexts)) showTexts(widget, given);
@@ -49,7 +50,7 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
     view = widget.shown.view;
     document.documentElement.dataset.theme = `${given.get('theme') ?? ''}`;
     byId('notice').textContent = complaint(damaged, isOpened && given.has(TOO_LONG), lost);
-    // The widget may know more than the entry did, such as a game that it has computed since.
+    // After Back, the address must catch up with the widget, which may have computed a game since.
     if (!isOpened) writeEntry(linkTo(pageAttributes(widget)).href);
   };
 

@@ -43,7 +43,7 @@ export function showTexts(widget, attributes) {
 
 // Each text is an item of its own, so that one that is too large costs none of the others.
 const PREFIX = 'divisor-game/';
-/** This item has a value only if every text on screen found room. Open tabs know it by this name. */
+/** This item is set only if every text on screen found room. Its key is part of the stored format. */
 const WHOLE = 'id';
 const DELAY_MS = 200;
 
@@ -57,8 +57,11 @@ export function keepInTab(widget, fallback) {
   let timer = 0;
   const channel = openChannel();
   const saveNews = () => {
-    const [texts, { restorable }] = [textsOf(widget), widget];
-    const values = [texts, Object.values(restorable).flat().map(Object.values)].flat(2);
+    const texts = textsOf(widget);
+    const { restorable } = widget;
+    // The texts may be long, so they are compared one by one, and not joined.
+    const earlier = Object.values(restorable).flat().flatMap(Object.values);
+    const values = [...texts.flat(), ...earlier];
     const isSame =
       values.length === saved.values.length &&
       values.every((value, at) => value === saved.values[at]);

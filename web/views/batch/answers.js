@@ -31,11 +31,16 @@ export function summary(say, batch) {
   const doubts = doubtsOf(batch);
   const remarks = notices.filter((notice) => !doubts.includes(notice));
   const count = values.length;
-  const oneCount = declaredCount === count && !notices.some(isSeveralSamples);
-  const label = oneCount ? 'batch.counted' : declaredCount ? 'batch.samples' : 'batch.uncounted';
-  return html`<strong>${say(label, { count, declared: declaredCount ?? 0 })}</strong>
+  return html`<strong>${say(summaryLabel(batch), { count, declared: declaredCount ?? 0 })}</strong>
     ${remarks.map((notice) => html`<p class="quiet">${say.remark(notice)}</p>`)}
     ${doubts.length > 0 ? html`<p class="doubted screen">${say('doubt.below')}</p>` : ''}`;
+}
+
+/** @param {Batch} batch */
+function summaryLabel({ values, declaredCount, notices }) {
+  if (!declaredCount) return 'batch.uncounted';
+  const hasOneCount = declaredCount === values.length && !notices.some(isSeveralSamples);
+  return hasOneCount ? 'batch.counted' : 'batch.samples';
 }
 
 /** @param {Batch['notices'][number]} notice */
@@ -50,13 +55,16 @@ function isSeveralSamples(notice) {
  * @param {Batch} batch
  */
 export function answersPane(state, say, batch) {
+  // The sample number changes with the mark between thousands.
+  const dependsOn = [batch, state.concealed, say.number(1e4)];
+  const forPaper = guard(dependsOn, () => printed(state, say, batch));
   const more = batch.values.length - MOST_PRINTED;
   return html`${skippedFold(state, say, batch)}
     <div class="screen">${table(state, say, batch)} ${navigation(state, say, batch, ROWS_PER_PAGE)}</div>
     ${doubtWarning(state, say, batch)}
     <div class="screen">${actionsOn(state, say, batch)}</div>
     <div class="paper">
-      <pre class="printed" dir="ltr" translate="no">${guard([batch, state.concealed, say.number(1e4)], () => printed(state, say, batch))}</pre>
+      <pre class="printed" dir="ltr" translate="no">${forPaper}</pre>
       ${more > 0 ? html`<p>${say('batch.not-printed', { count: more })}</p>` : ''}
     </div>`;
 }
@@ -84,13 +92,16 @@ function actionsOn(state, say, batch) {
         copy(say('batch.copy'), output),
         download(say('batch.download'), say.plain('batch.file-name'), output),
       ];
+  const formatField = select(say('batch.format'), formats, state.options.format, nameOf, (format) =>
+    state.change({ format }),
+  );
   const asTable = html`<div class="actions">
     ${copy(say('batch.copy-table'), () => sheet(say, batch, '\t'))}
     ${download(say('batch.download-table'), say.plain('batch.table-file'), () => sheet(say, batch, ','))}
   </div>`;
   return html`<div id="take-away" class="row spread take-away" tabindex="-1" data-heirs="#take-away">
       <div class="row">${actions}</div>
-      <div class="setting minor">${select(say('batch.format'), formats, state.options.format, nameOf, (format) => state.change({ format }))}</div>
+      <div class="setting minor">${formatField}</div>
     </div>
     ${concealed ? '' : asTable}
     ${status}`;
@@ -123,6 +134,7 @@ function table(state, say, batch) {
     const line = batch.lines[index];
     // A line is quoted once, and only if it holds more than the N beside it.
     const quoted = line !== batch.lines[index - 1] && lines.opening(line, 100).trim() !== `${n}`;
+    const source = quoted ? sourceLine(lines, line) : '';
     const traced = state.store.offers('trace')
       ? html`<button class="link" title=${say('open-trace', { n })}
           @click=${() => watch(state.store, n, !concealed)}>${n}</button>`
@@ -130,7 +142,7 @@ function table(state, say, batch) {
     return html`<tr aria-current=${index === cursor.jump?.index ? 'true' : nothing}>
       <td class="quiet place">${say.number(index + 1)}</td>
       ${hasLines ? html`<td class="quiet place">${say.number(line)}</td>` : ''}
-      <td><div class="case row">${quoted ? sourceLine(lines, line) : ''} <span dir="ltr" translate="no">${traced}</span></div></td>
+      <td><div class="case row">${source} <span dir="ltr" translate="no">${traced}</span></div></td>
       <td><span dir="ltr" translate="no"><strong>${answers[row]}</strong></span></td>
     </tr>`;
   };
@@ -144,7 +156,10 @@ function table(state, say, batch) {
   </table>`;
 }
 
-/** Not if the cases follow line by line from the top, or from under T or a header. @param {Batch} batch */
+/**
+ * Not if the cases follow line by line from the top, or from under T or a header.
+ * @param {Batch} batch
+ */
 function linesTellMore({ lines }) {
   const [first] = lines;
   return first > 2 || lines.some((line, index) => line !== first + index);

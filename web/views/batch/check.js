@@ -18,7 +18,9 @@ import { fold } from './lists.js';
 export function checkPane(state, say) {
   const { cases, answers, answered } = state;
   const busy = answered && (cases.busy || answers.busy);
-  const { value: check, error } = (!busy && state.checked) || {};
+  const checked = busy ? undefined : state.checked;
+  const { value: check, error } = checked ?? {};
+  const lacksCases = answered && !busy && !check && !error;
   const onDrag = dropInto(answers);
   const content = html`<div class="sides">
     ${editor(state, say, answers, {
@@ -27,11 +29,12 @@ export function checkPane(state, say) {
       fileName: say.plain('check.file-name'),
       rows: 4,
     })}
-    <div part="check" class=${answers.long ? 'ahead-of-card' : ''} aria-live="polite" data-accepted=${check?.accepted ?? nothing}>
+    <div part="check" class=${answers.long ? 'ahead-of-card' : ''}
+      aria-live="polite" data-accepted=${check?.accepted ?? nothing}>
       ${busy ? progress(say('batch.reading')) : ''}
       ${check ? findings(state, say, check) : ''}
       ${error ? html`<p part="error" data-code=${error.code}>${say.remark(error)}</p>` : ''}
-      ${answered && !busy && !check && !error ? html`<p class="quiet">${say('check.no-cases')}</p>` : ''}
+      ${lacksCases ? html`<p class="quiet">${say('check.no-cases')}</p>` : ''}
     </div>
   </div>`;
   return html`<div class=${answered ? '' : 'screen'} @dragover=${onDrag} @drop=${onDrag}>
@@ -49,11 +52,9 @@ function findings(state, say, { accepted, ok, wrong, firstWrong, hint, mistake, 
   // Answers that never came are not counted, and those that run together cannot be.
   const count = hint?.code === 'too-few' ? hint.given : cases;
   const faults = count < cases && hint?.text ? 0 : wrong - (cases - count);
-  const tally = ok
-    ? say('check.right', { count })
-    : faults
-      ? say('check.wrong', { wrong: faults, count })
-      : '';
+  let tally = '';
+  if (ok) tally = say('check.right', { count });
+  else if (faults) tally = say('check.wrong', { wrong: faults, count });
   return html`<strong>${say(accepted ? 'check.accepted' : 'check.rejected')}</strong>
     <p>${tally} ${hint ? say.remark(hint) : ''}</p>
     ${firstWrong ? firstWrongCase(state, say, firstWrong) : ''}
@@ -91,15 +92,17 @@ function isGuess(got, format) {
  */
 function mistakeFigure(store, say, { n, right, given, reason }) {
   /** @param {string} letter */
-  const mark = (letter) =>
-    html`<span class="number" data-wins=${letter === '?' ? nothing : letter === 'W'}><small class="letter">${letter === '?' ? letter : letterOf(say, letter === 'W')}</small></span>`;
-  const columns = [...right].map(
-    (
-      letter,
-      index,
-    ) => html`<li class=${given[index] === '?' || given[index] === letter ? '' : 'differs'}>
-      <small>${index + 1}</small> ${mark(letter)} ${mark(given[index])}</li>`,
-  );
+  const mark = (letter) => {
+    const wins = letter === 'W';
+    const isKnown = letter !== '?';
+    const text = html`<small class="letter">${isKnown ? letterOf(say, wins) : letter}</small>`;
+    return html`<span class="number" data-wins=${isKnown ? wins : nothing}>${text}</span>`;
+  };
+  const columns = [...right].map((letter, index) => {
+    const differs = given[index] !== '?' && given[index] !== letter;
+    return html`<li class=${differs ? 'differs' : ''}>
+      <small>${index + 1}</small> ${mark(letter)} ${mark(given[index])}</li>`;
+  });
   const open = () => openCell(store, n, right.length);
   return html`<p class="quiet">${say('check.rows')}</p>
     <ol class="mistake row" dir="ltr" translate="no">${columns}</ol>

@@ -26,6 +26,7 @@ export function draw(state, say) {
     rows: 7,
     invalid: error && error.code !== 'empty',
   };
+  const explainsCount = cases.isExample && batch?.declaredCount;
   const rest = html`<div class="cases" @dragover=${onDrag} @drop=${onDrag}>
     <div class="sides">
       ${editor(state, say, cases, look)}
@@ -33,7 +34,7 @@ export function draw(state, say) {
         <div aria-live="polite">
           ${busy ? progress(say('batch.reading')) : ''}
           ${batch ? summary(say, batch) : ''}
-          ${batch?.declaredCount && cases.isExample ? html`<p class="quiet">${say('batch.about-count')}</p>` : ''}
+          ${explainsCount ? html`<p class="quiet">${say('batch.about-count')}</p>` : ''}
           ${error ? problemsSummary(state, say, error) : ''}
         </div>
         <div data-heirs="[part=line-input] #batch">
@@ -72,8 +73,9 @@ function makeTest(state, say) {
       /** @type {HTMLElement} */ (target.closest('.cases')?.querySelector('#batch'))?.focus();
       state.makeTest(test);
     };
+    const range = say(count < max ? 'make.large' : 'make.small', { max, judge });
     return html`<button part="make-test" data-count=${count} @click=${onClick}>
-      ${say('make.cases', { count })} <span class="quiet line">${say(count < max ? 'make.large' : 'make.small', { max, judge })}</span>
+      ${say('make.cases', { count })} <span class="quiet line">${range}</span>
     </button>`;
   };
   const content = html`<p class="quiet">${say('make.about')}</p><div class="sizes">${TESTS.map(sizeButton)}</div>`;

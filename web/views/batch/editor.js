@@ -127,7 +127,8 @@ export function selectIn(target, { name, text }, { start, end }) {
   const area = /** @type {HTMLTextAreaElement} */ (
     target.closest('.cases')?.querySelector(`#${name}`)
   );
-  const [from, to] = [start, end].map((index) => asInArea(text.slice(0, index)).length);
+  const from = asInArea(text.slice(0, start)).length;
+  const to = asInArea(text.slice(0, end)).length;
   // Browsers scroll to a caret when the field gets focus, but not to a selection.
   area.setSelectionRange(from, from);
   area.focus();
@@ -221,7 +222,9 @@ function restoreButtons(say, field) {
   };
   /** @param {unknown} what @param {() => void} onClick */
   const offer = (what, onClick) =>
-    html`<button part="restore" class="link inline minor" @click=${onClick}><span class="rigid">${say('batch.restore')}</span> <span class="quiet">${what}</span></button>`;
+    html`<button part="restore" class="link inline minor" @click=${onClick}>
+      <span class="rigid">${say('batch.restore')}</span> <span class="quiet">${what}</span>
+    </button>`;
 
   return html`<div class="restores screen">
     ${present ? offer(present, () => field.offerEmpty(false)) : ''}

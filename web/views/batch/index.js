@@ -16,7 +16,8 @@ import css from './batch.css';
  */
 export { draw } from './draw.js';
 export { labels } from './labels.js';
-export { BatchState as State, settings } from './state/index.js';
+export { BatchState as State } from './state/index.js';
+export { settings } from './state/settings.js';
 
 export const tab = 2;
 export const pieces = /** @type {string[]} */ ([]);

@@ -15,7 +15,8 @@ import { pager } from '../templates/pager.js';
 export function fold(state, name, title, content) {
   /** @param {{ target: HTMLDetailsElement }} event */
   const onToggle = ({ target }) => state.setFold(name, target.open);
-  return html`<details class="fold-${name} ${name === 'check' ? '' : 'minor'}" ?open=${state.folds[name]} @toggle=${onToggle}>
+  const size = name === 'check' ? '' : 'minor';
+  return html`<details class="fold-${name} ${size}" ?open=${state.folds[name]} @toggle=${onToggle}>
     <summary>${title}</summary>${content}
   </details>`;
 }

@@ -147,7 +147,12 @@ function remedy(state, say, doubt) {
   }
 }
 
-/** A link that selects a doubt's line in a short text. @param {BatchState} state @param {Say} say @param {Notice} doubt */
+/**
+ * A link that selects a doubt's line in a short text.
+ * @param {BatchState} state
+ * @param {Say} say
+ * @param {Notice} doubt
+ */
 function wayTo({ cases }, say, doubt) {
   /** @param {MouseEvent} event */
   const onClick = ({ target }) =>

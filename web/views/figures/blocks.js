@@ -1,5 +1,6 @@
 // A position as equal blocks of the size that is subtracted, so that "d divides N" is seen.
 import { keyed } from 'lit/directives/keyed.js';
+import { classes } from '../templates/classes.js';
 import { longest } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 
@@ -42,8 +43,9 @@ export function blocks(say, { n, from, player, subtract, taken, paired, slideMs 
         );
 
   const scale = count > THINNEST_TO_SCALE ? 'blocks.thin' : 'blocks.scale';
-  const note =
-    count > MOST_BLOCKS ? say(scale) : pairs ? say('blocks.pairs', { to: from - size }) : '';
+  let note = '';
+  if (count > MOST_BLOCKS) note = say(scale);
+  else if (pairs) note = say('blocks.pairs', { to: from - size });
   const caption = subtract
     ? say('blocks.cut', { from, count, subtract }) + note
     : html`<span class="unseen">${say('blocks.whole', { from })}</span>`;
@@ -56,7 +58,7 @@ export function blocks(say, { n, from, player, subtract, taken, paired, slideMs 
   // A new key makes new nodes, and so starts the slide again.
   const bar = keyed(
     `${from} ${subtract}`,
-    html`<div class="bar ${pairs ? 'paired' : ''} ${taken ? 'taken' : ''} ${small ? 'units' : ''}" aria-hidden="true"
+    html`<div class="bar ${classes({ paired: pairs, taken, units: small })}" aria-hidden="true"
       .style=${`width:${100 * share}%;--_dg-slide:${slideMs}ms`}>${row}</div>`,
   );
   return html`<figure part="blocks" class="blocks p${player}">${bar}

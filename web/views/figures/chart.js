@@ -1,5 +1,6 @@
 // A game's positions as a falling line.
 import { playerOfMove } from '../../solver/trace.js';
+import { classes } from '../templates/classes.js';
 import { html } from '../templates/html.js';
 
 const MOST_DOTS = 40;
@@ -13,7 +14,8 @@ const ROOM_AHEAD = 8;
  */
 export function chart(say, { positions, now, open }) {
   const count = positions.length;
-  const [from, to] = [positions[0], positions[count - 1]];
+  const from = positions[0];
+  const to = positions[count - 1];
   const log = from > 100n;
   /** @param {bigint} position */
   const height = (position) => (log ? Math.log(Number(position)) : Number(position) - 1);
@@ -32,7 +34,7 @@ export function chart(say, { positions, now, open }) {
 
   /** @param {number} index */
   const dot = (index) =>
-    html`<span class="dot mark p${playerOfMove(index)} ${index > now ? 'ahead' : index === now ? 'now' : ''}"
+    html`<span class="dot mark p${playerOfMove(index)} ${classes({ ahead: index > now, now: index === now })}"
       .style=${`left:${x(index)}%;top:${y(index)}%`}></span>`;
 
   return html`<div part="chart" class="chart quiet" role="img"

@@ -2,6 +2,7 @@
 import { nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { analyzePart, moveFrom } from '../../solver/position.js';
+import { classes } from '../templates/classes.js';
 import { stressing } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { breakable, sumOf } from '../templates/moves.js';
@@ -48,7 +49,10 @@ export function choices(say, { n, width, featured, named, choose, turn }) {
     const name = `${sumOf(say, move)} (${letterOf(say, !move.wins)}), ${say(move.wins ? 'move.good' : 'move.bad')}`;
     const style = `choice drawn ${styleOf(move)}`;
     const blunder = isPlayed(move) && turn?.blunder;
-    const content = html`<span class="label ${blunder ? 'blunder' : ''}">−${breakable(say.number(move.subtract))}${blunder ? `\u00a0${say('move.bad')}` : ''}</span><span class="stem"></span>${position(say, move.to)}`;
+    const amount = breakable(say.number(move.subtract));
+    const remark = blunder ? `\u00a0${say('move.bad')}` : '';
+    const label = html`<span class="label ${classes({ blunder })}">−${amount}${remark}</span>`;
+    const content = html`${label}<span class="stem"></span>${position(say, move.to)}`;
     return choose
       ? html`<button part="choice" class=${style} data-subtract=${move.subtract} data-wins=${move.wins}
           title=${name} @click=${() => choose(move)}>${content}</button>`
@@ -74,20 +78,22 @@ export function choices(say, { n, width, featured, named, choose, turn }) {
     ${left ? html`<span class="undrawn quiet" title=${say('choices.some')}>+${say.number(left)}</span>` : ''}
     ${turn ? '' : [true, false].map(bracket)}
   </div>`;
-  const style = [
-    n > 999n && 'long',
-    wraps(turn?.start ?? n) && 'two-lines',
-    turn && turn.start > 1n && `turn p${turn.player}`,
-    turn?.arrived && 'arrived',
-    turn?.playing && 'playing',
-  ];
+  const isTurn = turn && turn.start > 1n;
+  const style = classes({
+    long: n > 999n,
+    'two-lines': wraps(turn?.start ?? n),
+    turn: isTurn,
+    [`p${turn?.player}`]: isTurn,
+    arrived: turn?.arrived,
+    playing: turn?.playing,
+  });
   // A new key makes new nodes, which starts the motion again and ends the last turn's.
   const drawing = keyed(
     turn && n,
     html`${largePosition(say, n, { player: turn?.player ?? 1 })}
       <div class="spread-out">${moves.length > 0 ? fan : turn?.ending}</div>`,
   );
-  return html`<figure part="choices" class="choices centred ${style.filter(Boolean).join(' ')}"
+  return html`<figure part="choices" class="choices centred ${style}"
     ${turn ? risingFrom(n, '.taken .number', turn.ms) : nothing}>${drawing}</figure>`;
 }
 

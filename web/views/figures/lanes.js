@@ -2,6 +2,7 @@
 import { svg } from 'lit';
 import { winner } from '../../solver/position.js';
 import { playerOfMove } from '../../solver/trace.js';
+import { classes } from '../templates/classes.js';
 import { html } from '../templates/html.js';
 import { breakable } from '../templates/moves.js';
 import { letter, position, positionText, widthOf, wraps } from './position.js';
@@ -43,8 +44,9 @@ export function lanes(say, line, width, alone) {
   const gutter = 2.2 + 0.5 * Math.max(...names.map(({ length }) => length));
   const { first, xs, whole } = layOut(positions, told, gutter, width, open);
   const spots = xs.map((x, at) => {
-    const [index, n] = [first + at, positions[first + at]];
-    const when = index > now ? 'ahead' : index === now ? 'now' : '';
+    const index = first + at;
+    const n = positions[first + at];
+    const when = classes({ ahead: index > now, now: index === now });
     return { index, n, x, y: LANE[winner(n)], when };
   });
   /** @param {number} x @param {number} y @param {number} size */
@@ -71,11 +73,15 @@ export function lanes(say, line, width, alone) {
     };
   });
 
-  const cut = `${first ? 'cut-start' : ''} ${first + xs.length < positions.length ? 'cut-end' : ''}`;
+  const cut = classes({ 'cut-start': first > 0, 'cut-end': first + xs.length < positions.length });
+  const bands = names.map((name, lane) => {
+    const mark = marked ? letter(say, lane === 0) : '';
+    return html`<span class="lane"><span class="quiet">${name} ${mark}</span></span>`;
+  });
   return html`<figure part="lanes" class="lanes ${goTo ? 'touchable' : ''}" role="img"
     aria-label=${description(say, positions.slice(Math.max(0, now - 7), now + 1), marked)}>
     <div class="track ${cut}" .style=${`--_dg-whole:${whole}`}>
-      ${names.map((name, lane) => html`<span class="lane"><span class="quiet">${name} ${marked ? letter(say, !lane) : ''}</span></span>`)}
+      ${bands}
       <svg viewBox="0 0 ${whole} ${HEIGHT}" preserveAspectRatio="none">${moves.map(({ line }) => line)}</svg>
       ${moves.map(({ amount }) => amount)} ${chips}
     </div>
@@ -95,28 +101,39 @@ export function lanes(say, line, width, alone) {
 function layOut(positions, now, gutter, width, open) {
   /** How far a position must stand from the one before. @param {number} index */
   const stride = (index) => {
-    const [from, to] = [positions[index - 1], positions[index]];
+    const from = positions[index - 1];
+    const to = positions[index];
     // A move that keeps the parity stays in its lane, where numbers cannot overlap.
     const wider = Math.max(chipWidth(from), chipWidth(to));
     const clear = (from - to) % 2n ? wider / 2 + 0.3 : wider + 1;
     return Math.max(clear, amountWidth(from - to));
   };
-  /** The room between the middles of a page's outer numbers. @param {number} first @param {number} last */
+  /**
+   * The room between the middles of a page's outer numbers.
+   * @param {number} first
+   * @param {number} last
+   */
   const room = (first, last) =>
     width - gutter - (chipWidth(positions[first]) + chipWidth(positions[last])) / 2 - 0.4;
 
-  let [first, last, span] = [0, 0, 0];
+  let first = 0;
+  let last = 0;
+  let span = 0;
   while (last + 1 < positions.length) {
     const next = stride(last + 1);
     if (last > first && span + next > room(first, last + 1)) {
       if (now <= last) break;
-      [first, span] = [last, 0];
+      first = last;
+      span = 0;
     }
     span += next;
     last++;
   }
   // The last page is filled up with earlier positions.
-  while (first > 0 && span + stride(first) <= room(first - 1, last)) span += stride(first--);
+  while (first > 0 && span + stride(first) <= room(first - 1, last)) {
+    span += stride(first);
+    first--;
+  }
 
   const spare = room(first, last) - span;
   const extra = Math.max(0, spare / (last - first || 1));
@@ -135,8 +152,13 @@ function layOut(positions, now, gutter, width, open) {
  * @param {number} gap The width of a label that it must leave free in the middle.
  */
 function lineBetween(from, to, gap) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  /** The share of the line that lies within a box around one of its points. @param {number} wide @param {number} high */
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  /**
+   * The share of the line that lies within a box around one of its points.
+   * @param {number} wide
+   * @param {number} high
+   */
   const inside = (wide, high) => Math.min(wide / 2 / dx, high / 2 / Math.abs(dy));
   /** @param {number} share */
   const point = (share) => `${from.x + share * dx} ${from.y + share * dy}`;

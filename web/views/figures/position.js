@@ -17,13 +17,19 @@ export const wraps = (n) => String(n).length > MOST_DIGITS_IN_A_LINE;
 /** The width of its longest line, in em, in a wide font and with its commas. @param {bigint} n */
 export function widthOf(n) {
   const { length } = String(n);
-  return (length > 3 ? 0.76 : 0.66) * (wraps(n) ? Math.ceil(length / 2) + 1 : length);
+  const digits = wraps(n) ? Math.ceil(length / 2) + 1 : length;
+  const digitWidth = length > 3 ? 0.76 : 0.66;
+  return digits * digitWidth;
 }
 
 /** @param {Say} say @param {boolean} wins */
 export const letterOf = (say, wins) => say(wins ? 'table.W' : 'table.L');
 
-/** The letter in its colour. @param {Say} say @param {boolean} wins */
+/**
+ * The letter in its colour.
+ * @param {Say} say
+ * @param {boolean} wins
+ */
 export const letter = (say, wins) =>
   html`<b class="letter ${wins ? 'win' : 'loss'}">${letterOf(say, wins)}</b>`;
 
@@ -48,10 +54,16 @@ export function position(say, n, { marked = true, lettered = marked, player } = 
  * @param {bigint} n
  * @param {Parameters<typeof position>[2]} look
  */
-export const largePosition = (say, n, look) =>
-  html`<div id="faced" class="root" .style=${`--_dg-characters:${say.number(n).length}`}>${position(say, n, look)}</div>`;
+export function largePosition(say, n, look) {
+  const size = `--_dg-characters:${say.number(n).length}`;
+  return html`<div id="faced" class="root" .style=${size}>${position(say, n, look)}</div>`;
+}
 
-/** The same in words, for a text alternative. @param {Say} say @param {bigint} n */
+/**
+ * The same in words, for a text alternative.
+ * @param {Say} say
+ * @param {bigint} n
+ */
 export const positionText = (say, n) => `${say.number(n)} (${letterOf(say, winner(n) === 1)})`;
 
 /**
@@ -61,8 +73,11 @@ export const positionText = (say, n) => `${say.number(n)} (${letterOf(say, winne
  * @param {string} [style] A class.
  */
 export function key(say, due = true, style = '') {
-  const [win, loss, whose] = [say('key.win'), say('key.loss'), say('key.whose')];
+  const win = say('key.win');
+  const loss = say('key.loss');
+  const whose = say('key.whose');
   const text = html`${letter(say, true)} ${win} ${letter(say, false)} ${loss} ${whose}`;
-  return html`<p part="key" class="quiet roomy centred ${style}" data-longest=${due ? '' : `W ${win} L ${loss} ${whose}`}>
+  const room = due ? '' : `W ${win} L ${loss} ${whose}`;
+  return html`<p part="key" class="quiet roomy centred ${style}" data-longest=${room}>
     <span>${due ? text : ''}</span></p>`;
 }

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { moveFrom } from '../../solver/position.js';
 import { widthOf, wraps } from '../figures/position.js';
 import { arrowKeys } from '../templates/arrows.js';
+import { classes } from '../templates/classes.js';
 import { button, keepLinesApart, refusalMessage } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { breakable, outcomeText } from '../templates/moves.js';
@@ -19,7 +20,11 @@ const LEAST_WITH_FIELD = 10080n;
 /** Below this, no position has more moves than one row holds on a phone. */
 const LEAST_FOR_TWO_ROWS = 24n;
 
-/** The buttons keep their rows throughout the game from n. @param {PlayState} state @param {bigint} n */
+/**
+ * The buttons keep their rows throughout the game from n.
+ * @param {PlayState} state
+ * @param {bigint} n
+ */
 export function buttonRows({ store }, n) {
   const rows = n >= LEAST_FOR_TWO_ROWS && store.width < 34 ? 2 : 1;
   return { rows, style: wraps(n) ? 'two-lines' : '' };
@@ -74,9 +79,10 @@ export function chooser(state, say, n, game, reply) {
   );
 
   /** @param {bigint} [subtract] */
-  const preview = (subtract) => () =>
-    reply || scratch.preview === subtract || state.note({ preview: subtract });
-  // After a tap the focus passes to a move that nobody chose.
+  const preview = (subtract) => () => {
+    if (!reply && scratch.preview !== subtract) state.note({ preview: subtract });
+  };
+  // Only the keyboard's focus previews a move. After a tap, the focus lands on one that nobody chose.
   /** @param {bigint} subtract @returns {(event: { target: Element }) => void} */
   const previewByKey = (subtract) => (event) =>
     event.target.matches(':focus-visible') && preview(subtract)();
@@ -107,13 +113,18 @@ export function chooser(state, say, n, game, reply) {
   if (gap) buttons.splice(gap, 0, moreButton(state, say, offer.moveCount, drawn.length));
 
   const sizes = `--_dg-columns:${Math.min(columns, buttons.length)};--_dg-rows:${rows};--_dg-each:${each}`;
-  const classes = `${style} ${position > 999n ? 'long' : ''} ${reply ? 'idle' : ''}`;
-  return html`<div part="controls" class="chooser divisors screen ${classes}" role="group" tabindex="-1"
+  const look = classes({ long: position > 999n, idle: reply });
+  return html`<div part="controls" class="chooser divisors screen ${style} ${look}" role="group" tabindex="-1"
     aria-labelledby="turn faced" dir="ltr" .style=${sizes} @pointerleave=${preview()}
     @keydown=${arrowKeys}>${buttons}</div>`;
 }
 
-/** @param {PlayState} state @param {Say} say @param {number} all The count of the moves. @param {number} drawn */
+/**
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {number} all The count of the moves.
+ * @param {number} drawn
+ */
 function moreButton(state, say, all, drawn) {
   const isOpen = Boolean(state.scratch.allMoves);
   // Where there is a field, that gives the count.
@@ -129,7 +140,9 @@ export function moveField(state, say, n, game) {
   if (n < LEAST_WITH_FIELD) return '';
   if (count <= MOST_WITHOUT_FIELD) return html`<div class="move-field"></div>`;
   const { typedMove = '', moveError } = state.scratch;
-  const take = () => state.isReplying || state.take(n, game, typedMove);
+  const take = () => {
+    if (!state.isReplying) state.take(n, game, typedMove);
+  };
   /** @param {{ target: HTMLInputElement }} event */
   const onInput = ({ target }) => state.note({ typedMove: target.value, moveError: undefined });
   /** @param {KeyboardEvent} event */

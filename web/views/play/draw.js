@@ -64,7 +64,12 @@ export function draw(state, say, n) {
   };
 }
 
-/** Whose move it is, or who has won. @param {PlayState} state @param {Say} say @param {Game} game */
+/**
+ * Whose move it is, or who has won.
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {Game} game
+ */
 function headline(state, say, game) {
   const { store } = state;
   const { winner, solver, toMove } = game;
@@ -83,7 +88,11 @@ function headline(state, say, game) {
   return html`<p id="turn" class="headline roomy" data-longest=${room}>${content}</p>`;
 }
 
-/** With N fixed and a hint at hand, the first move is a task. @param {PlayState} state @param {Game} game */
+/**
+ * With N fixed and a hint at hand, the first move is a task.
+ * @param {PlayState} state
+ * @param {Game} game
+ */
 function isTaskNow({ store, graded }, { solver, undoable, position }) {
   const isSet = solver && graded && store.shows('hint') && !store.shows('input');
   return isSet && !undoable && winnerFrom(position) === 1;
@@ -143,7 +152,11 @@ function controls(state, say, n, whole, drawn) {
   </div>`;
 }
 
-/** Who plays. @param {PlayState} state @param {Say} say */
+/**
+ * Who plays.
+ * @param {PlayState} state
+ * @param {Say} say
+ */
 function options(state, say) {
   const { opponent } = state.options;
   const { nextOpponent } = state.scratch;

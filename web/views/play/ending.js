@@ -10,7 +10,12 @@ import { fatalMove } from './game.js';
 /** @import { PlayState } from './state.js' */
 /** @import { Say } from '../voice.js' */
 
-/** It stands in place of the number. @param {Say} say @param {Game} game @param {1 | 2} winner */
+/**
+ * It stands in place of the number.
+ * @param {Say} say
+ * @param {Game} game
+ * @param {1 | 2} winner
+ */
 export function endingCard(say, { solver, toMove }, winner) {
   const nameOf = say.namesAgainst(solver);
   let title = say('play.winner', { player: nameOf(winner) });
@@ -26,14 +31,25 @@ export function endingCard(say, { solver, toMove }, winner) {
   </div>`;
 }
 
-/** The move that lost the game, if grades are shown. @param {PlayState} state @param {Game} game */
+/**
+ * The move that lost the game, if grades are shown.
+ * @param {PlayState} state
+ * @param {Game} game
+ */
 const namedMistake = ({ graded, store }, game) =>
   graded && store.shows('caption') ? fatalMove(game) : undefined;
 
-/** Whether the ending may speak of the game as a whole, as the marked lanes do. @param {PlayState} state */
+/**
+ * Whether the ending may speak of the game as a whole, as the marked lanes do.
+ * @param {PlayState} state
+ */
 const mayExplain = ({ graded, marked, store }) => graded && marked && store.shows('lanes');
 
-/** Whether the reader lost, and never had a good move. @param {PlayState} state @param {Game} game */
+/**
+ * Whether the reader lost, and never had a good move.
+ * @param {PlayState} state
+ * @param {Game} game
+ */
 function wasHopeless(state, game) {
   const { solver, winner, skipped, moves, steps } = game;
   const isLoss = solver && winner === solver && moves.length > 0;
@@ -41,7 +57,12 @@ function wasHopeless(state, game) {
   return isLoss && !skipped && !hadWin && mayExplain(state);
 }
 
-/** What the caption says of a finished game, or `''`. @param {PlayState} state @param {Say} say @param {Game} game */
+/**
+ * What the caption says of a finished game, or `''`.
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {Game} game
+ */
 export function moral(state, say, game) {
   const { solver, winner } = game;
   if (!winner) return '';
@@ -50,7 +71,12 @@ export function moral(state, say, game) {
   return say('step.end', { player: say.namesAgainst(solver)(winner) });
 }
 
-/** Why a game against the solver ended as it did, or `''`. @param {PlayState} state @param {Say} say @param {Game} game */
+/**
+ * Why a game against the solver ended as it did, or `''`.
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {Game} game
+ */
 function explanation(state, say, game) {
   const { solver, winner, steps, skipped, toMove } = game;
   if (!solver || !winner) return '';
@@ -88,7 +114,13 @@ function mainButton(state, say, game) {
   return game.undoable ? button(say('play.again'), () => state.restart(), 'primary') : '';
 }
 
-/** They take the room of the moves. @param {PlayState} state @param {Say} say @param {bigint} n @param {Game} game */
+/**
+ * They take the room of the moves.
+ * @param {PlayState} state
+ * @param {Say} say
+ * @param {bigint} n
+ * @param {Game} game
+ */
 export function endingButtons(state, say, n, game) {
   if (game.moves.length === 0) return '';
   const { style, rows } = buttonRows(state, n);

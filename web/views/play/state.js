@@ -65,7 +65,7 @@ export class PlayState extends ViewState {
     return this.#current?.moves.length ?? 0;
   }
 
-  /** A game can be played without knowing who should win it, unless it is over before it starts. */
+  /** Play does not show who should win, unless the game is over before the reader has moved. */
   get isSafe() {
     const game = this.#current;
     return !game?.winner || (game.lastTurn >= 0 && this.options.moves !== null);
@@ -125,7 +125,10 @@ export class PlayState extends ViewState {
     this.#changeGame({ opponent, moves: null });
   }
 
-  /** That starts a new game, so one that is under way needs a second yes. @param {Opponent} opponent */
+  /**
+   * That starts a new game, so one that is under way needs a second yes.
+   * @param {Opponent} opponent
+   */
   chooseOpponent(opponent) {
     const game = this.#current;
     if (opponent === this.options.opponent) this.note({ nextOpponent: undefined });
@@ -147,10 +150,13 @@ export class PlayState extends ViewState {
     this.#replyTimer = setTimeout(() => this.isReplying && this.note({ reply: 'shown' }), REPLY_MS);
   }
 
-  /** A replay ends with the game that it showed. @param {Parameters<PlayState['change']>[0]} patch */
+  /**
+   * A replay ends with the game that it showed.
+   * @param {Parameters<PlayState['change']>[0]} patch
+   */
   #changeGame(patch) {
     const { values } = this.store;
-    // A link gives a replay twice: as the opening, and as the moves.
+    // A link to a replay has the game in `opening` too. That is no author's opening, so it goes.
     const linked = this.#current?.winner && values.slot('opening').given === this.options.moves;
     if (linked) values.choose('opening', '');
     else if (this.options.opening) values.forget('opening');

@@ -44,7 +44,11 @@ function reasonFor({ n, winner }) {
   return winner === 1 ? 'why.even' : 'why.odd';
 }
 
-/** What the move that is recommended subtracts. @param {SingleState} state @param {bigint} n */
+/**
+ * What the move that is recommended subtracts.
+ * @param {SingleState} state
+ * @param {bigint} n
+ */
 const recommended = (state, n) =>
   state.store.perfectSteps?.[0].subtract ?? state.bestMove(n).value ?? 1n;
 
@@ -87,10 +91,11 @@ function facts(state, say, analysis) {
   const unproved = winner === 1 ? 'single.winning' : 'single.losing';
   /** @param {string} name @param {unknown} value */
   const fact = (name, value) => html`<div><dt class="quiet">${name}</dt><dd>${value}</dd></div>`;
-  const product = factors.map(
-    ({ prime, power }, index) =>
-      html`${index ? ' × ' : ''}${say.number(prime)}${power > 1 ? html`<sup>${power}</sup>` : ''}`,
-  );
+  const product = factors.map(({ prime, power }, index) => {
+    const times = index > 0 ? ' × ' : '';
+    const exponent = power > 1 ? html`<sup>${power}</sup>` : '';
+    return html`${times}${say.number(prime)}${exponent}`;
+  });
   return html`<div part="facts" class="stack tight">
     <dl class="facts row">
       ${fact(say(length ? proved : unproved), moveText(say, { subtract, to: n - subtract }))}
@@ -111,7 +116,9 @@ function moveList(state, say, { n, moves, moveCount: count }) {
   const shown = page.start ? analyzePart(n, page.start, PAGE_SIZE).moves : moves;
   const items = shown.map(
     (move) =>
-      html`<li class="inline spread">${moveText(say, move)} <span class="rigid" data-wins=${move.wins}>${outcomeText(say, move)}</span></li>`,
+      html`<li class="inline spread">
+        ${moveText(say, move)} <span class="rigid" data-wins=${move.wins}>${outcomeText(say, move)}</span>
+      </li>`,
   );
   return html`<div class="stack">${page.pager}<ul class="moves">${items}</ul></div>`;
 }

@@ -5,7 +5,8 @@ export const labels = {
   'why.even':
     '{player} leaves an odd number. Its divisors are odd, so an even number comes back. In the end {other} faces 1.',
   'why.odd':
-    'Every divisor is odd, so {other} must leave an even number. {player} leaves an odd one each time, until {other} faces 1.',
+    'Every divisor is odd, so {other} must leave an even number. ' +
+    '{player} leaves an odd one each time, until {other} faces 1.',
   'why.one': '1 has no smaller divisor, so {other} cannot move, and loses.',
   'why.two': '{player} subtracts 1. Then {other} faces 1, cannot move, and loses.',
   'choices.anew': 'This is a new game, which {player} starts.',

@@ -1,10 +1,9 @@
-import { live } from 'lit/directives/live.js';
 import { RULES } from '../../solver/textbook.js';
 import { key, letter } from '../figures/position.js';
 import { watch } from '../open.js';
 import { arrowKeys } from '../templates/arrows.js';
 import { controls, speedField } from '../templates/controls.js';
-import { caption, fold, refusalMessage, select } from '../templates/fields.js';
+import { caption, checkbox, fold, refusalMessage, select } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { code } from './code.js';
 import { grid, shapeOf } from './grid.js';
@@ -19,12 +18,15 @@ const CELLS_FOR_STRIPES = 6;
 /** Under more rows than this, a phone would not show the question and its buttons. */
 const MOST_ROWS_ABOVE_MARKS = 5;
 
-/** Other rules are always stated, or the table would seem wrong. @param {TableState} state @param {Say} say */
+/**
+ * Other rules are always stated, or the table would seem wrong.
+ * @param {TableState} state
+ * @param {Say} say
+ */
 export function preface({ variant }, say) {
-  return (
-    variant &&
-    html`<p part="rules" class="rules shaded minor" data-rules=${variant}><strong>${say('rules.other')}</strong> ${say(`rules.${variant}`)}</p>`
-  );
+  if (!variant) return '';
+  return html`<p part="rules" class="rules shaded minor" data-rules=${variant}><strong>${say('rules.other')}</strong>
+    ${say(`rules.${variant}`)}</p>`;
 }
 
 /** @param {TableState} state @param {Say} say @param {bigint} n */
@@ -92,16 +94,19 @@ function options(state, say) {
     (rules) => state.change({ rules }),
   );
   const { byReader, store } = state;
-  // The solver's table must not be one click away from an exercise.
+  // Where an author has set the table as an exercise, unticking the box would give the answers away.
   const isSet = store.values.slot('fill').given === 'reader' && store.values.views.length === 1;
   const toggle = () => state.change({ fill: byReader ? 'solver' : 'reader' });
   return html`<div part="options" class="row apart minor screen">
-    ${isSet || store.concealed ? '' : html`<label class="select"><input type="checkbox" .checked=${live(byReader)} @change=${toggle}>${say('table.by-reader')}</label>`}
+    ${isSet || store.concealed ? '' : checkbox(say('table.by-reader'), byReader, toggle)}
     ${byReader ? '' : speedField(store, say)} ${rules}
   </div>`;
 }
 
-/** A cell opens its trace, where there is one of this game and N is not fixed. @param {TableState} state */
+/**
+ * A cell opens its trace, where there is one of this game and N is not fixed.
+ * @param {TableState} state
+ */
 function touchOf(state) {
   const { store } = state;
   if (state.variant || !store.offers('trace') || !store.shows('input')) return undefined;
@@ -120,7 +125,8 @@ function marks(state, say, cell) {
   if (!store.shows('controls')) return '';
   /** @param {boolean} wins */
   const choice = (wins) =>
-    html`<button part="mark" class="number" data-wins=${wins} data-repeat ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
+    html`<button part="mark" class="number" data-wins=${wins} data-repeat
+      ?disabled=${!cell} @click=${() => cell && state.mark(cell, wins)}>
       ${letter(say, wins)} ${say(wins ? 'move.wins' : 'move.loses')}</button>`;
   return html`<div part="controls" class="marks centred arrow-keys" tabindex="-1" @keydown=${arrowKeys}>
     <div class="row middle">${choice(true)} ${choice(false)}</div>

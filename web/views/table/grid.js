@@ -1,6 +1,7 @@
 // The textbook's table as an array, with an arc from one cell back to each of its look-ups.
 import { nothing, svg } from 'lit';
 import { letterOf } from '../figures/position.js';
+import { classes } from '../templates/classes.js';
 import { html } from '../templates/html.js';
 
 /** @import { Cell } from '../../solver/textbook.js' */
@@ -77,7 +78,7 @@ export function grid(say, { cells, filled, now, explained, width, touch }) {
   const near = lookups.filter((n) => rowOf(n) === activeRow).map((n) => cells[n - 1]);
   const name = touch ? say('table.cells') : description(say, cells, filled);
   // The arcs have a row of their own, above the row of the cell in question.
-  return html`<div part="grid" class="grid ${rows > 1 ? 'rows' : ''} ${rows > 3 ? 'dense' : ''}"
+  return html`<div part="grid" class="grid ${classes({ rows: rows > 1, dense: rows > 3 })}"
     role=${touch ? 'group' : 'img'} aria-label=${name} translate="no" @keydown=${onKey}
     .style=${`--_dg-columns:${columns}`}>
     <svg viewBox="0 0 ${columns} 1" preserveAspectRatio="none" aria-hidden="true"

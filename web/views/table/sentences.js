@@ -5,7 +5,11 @@ import { html } from '../templates/html.js';
 /** @import { Cell } from '../../solver/textbook.js' */
 /** @import { Say } from '../voice.js' */
 
-/** Why a cell is a W or an L. @param {Say} say @param {Cell} cell */
+/**
+ * Why a cell is a W or an L.
+ * @param {Say} say
+ * @param {Cell} cell
+ */
 function reasonFor(say, { n, wins, lookups }) {
   if (lookups.length === 0 && wins) return say('table.stuck-wins', { n });
   if (lookups.length === 0) return say(n === 1 ? 'table.one' : 'table.stuck', { n });

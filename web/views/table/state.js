@@ -32,7 +32,10 @@ export class TableState extends ViewState {
     return this.options.rules === RULES[0] ? '' : this.options.rules;
   }
 
-  /** Under other rules only the table knows a winner, so the guess is of its last cell. @param {bigint} n */
+  /**
+   * Under other rules only the table knows a winner, so the guess is of its last cell.
+   * @param {bigint} n
+   */
   question(n) {
     const last = this.variant && this.cells.value?.at(-1);
     return last

@@ -1,8 +1,7 @@
 // The recursion's calls. Each stands in the column of its number, so that the repeats pile up.
 import { nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import { longest, stressing } from '../templates/fields.js';
+import { checkbox, longest, stressing } from '../templates/fields.js';
 import { html } from '../templates/html.js';
 import { callsFrom, countWithMemo, treeSizes } from './calls.js';
 
@@ -58,9 +57,7 @@ export function tree(say, picture) {
     </div>`,
   );
   return html`<figure part="tree" class="tree">
-    <label class="select screen">
-      <input type="checkbox" .checked=${live(memo)} @change=${() => setMemo(!memo)}>${say('tree.memo')}
-    </label>
+    ${checkbox(say('tree.memo'), memo, () => setMemo(!memo))}
     ${drawing}
     <figcaption class="centred">
       <p class="roomy" aria-live="polite" data-longest=${longest(plain, saved)}>
@@ -83,7 +80,8 @@ function drawCall(say, call, { cells, filled, now, memo }, column) {
   const rowOf = (each) => (memo ? (each.memoRow ?? each.row) : each.row);
   const isGone = memo && call.memoRow === undefined;
   const from = caller ?? call;
-  const place = `--_dg-n:${n};--_dg-row:${rowOf(call)};--_dg-caller:${from.n};--_dg-caller-row:${isGone ? from.row : rowOf(from)}`;
+  const callersRow = isGone ? from.row : rowOf(from);
+  const place = `--_dg-n:${n};--_dg-row:${rowOf(call)};--_dg-caller:${from.n};--_dg-caller-row:${callersRow}`;
 
   const subtract = from.n - n;
   const arrow = caller
@@ -102,7 +100,12 @@ function drawCall(say, call, { cells, filled, now, memo }, column) {
   </span>`;
 }
 
-/** The count, and the largest of the numbers that are solved most often. @param {Say} say @param {number} n @param {Call[]} calls */
+/**
+ * The count, and the largest of the numbers that are solved most often.
+ * @param {Say} say
+ * @param {number} n
+ * @param {Call[]} calls
+ */
 function plainCount(say, n, calls) {
   const counts = Array.from(
     { length: n + 1 },
@@ -113,13 +116,24 @@ function plainCount(say, n, calls) {
   return say(times > 1 ? 'tree.repeats' : 'tree.count', values);
 }
 
-/** Under other rules a W may branch, as its first move need not be good. @param {Say} say @param {Cell[]} cells @param {Call[]} calls */
+/**
+ * Under other rules a W may branch, as its first move need not be good.
+ * @param {Say} say
+ * @param {Cell[]} cells
+ * @param {Call[]} calls
+ */
 function stopsEarly(say, cells, calls) {
   const branches = calls.some(({ n }) => cells[n - 1].wins && cells[n - 1].lookups.length > 1);
   return say(branches ? 'tree.stops' : 'tree.no-branch');
 }
 
-/** Each row, as the chain of calls that it is. @param {Say} say @param {number} n @param {Call[]} calls @param {boolean} memo */
+/**
+ * Each row, as the chain of calls that it is.
+ * @param {Say} say
+ * @param {number} n
+ * @param {Call[]} calls
+ * @param {boolean} memo
+ */
 function description(say, n, calls, memo) {
   /** @type {Call[][]} */
   const rows = [];

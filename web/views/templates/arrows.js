@@ -17,6 +17,7 @@ export function arrowKeys(event) {
     (each) => !each.disabled && !each.hidden,
   );
   const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (target));
-  const next = at < 0 ? 0 : at + (isMirrored ? -STEPS[key] : STEPS[key]);
+  const step = isMirrored ? -STEPS[key] : STEPS[key];
+  const next = at < 0 ? 0 : at + step;
   buttons[next]?.focus();
 }

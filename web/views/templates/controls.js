@@ -11,7 +11,8 @@ import { html } from './html.js';
 export function controls(store, say) {
   if (!store.shows('controls')) return '';
   const { playback, step, lastStep } = store;
-  const action = playback.playing ? 'pause' : step > 0 && step === lastStep ? 'again' : 'play';
+  const start = step > 0 && step === lastStep ? 'again' : 'play';
+  const action = playback.playing ? 'pause' : start;
   /** @param {{ target: HTMLInputElement }} event */
   const scrub = ({ target }) => playback.goTo(target.valueAsNumber);
   const last = say.number(lastStep);

@@ -61,6 +61,17 @@ export function select(label, choices, chosen, nameOf, onChoose) {
 }
 
 /**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {() => void} onToggle
+ */
+export function checkbox(label, checked, onToggle) {
+  return html`<label class="select screen">
+    <input type="checkbox" .checked=${live(checked)} @change=${onToggle}>${label}
+  </label>`;
+}
+
+/**
  * A one-line field turns pasted line ends into spaces, and "12 345" is one number.
  * @param {InputEvent & { target: HTMLInputElement }} event
  */
@@ -121,7 +132,9 @@ export function caption(content, room) {
 
 /** @param {string} text What is under way. @param {number} [fraction] */
 export function progress(text, fraction) {
-  return html`<p class="row quiet"><span>${text}</span> <progress aria-label=${text} value=${fraction ?? nothing}></progress></p>`;
+  return html`<p class="row quiet">
+    <span>${text}</span> <progress aria-label=${text} value=${fraction ?? nothing}></progress>
+  </p>`;
 }
 
 /**

@@ -37,7 +37,7 @@ export function guessPrompt(store, say, n) {
 export function guessOutcome({ exercise: { guessed }, options, state }, say, n) {
   if (!guessed || !options.hideAnswer) return '';
   const { n: asked, winner } = state.question(n);
-  // A sentence that names no number is read as being about N.
+  // Under other rules the question may be about the table's last cell, and must then name it.
   const wrong = asked === n ? 'guess.wrong' : 'guess.wrong-from';
   const key = guessed === winner ? 'guess.right' : wrong;
   return html`<p><strong>${say(key, { player: say.player(winner), n: asked })}</strong></p>`;

@@ -31,7 +31,10 @@ export function moveText(say, move) {
   return html`<bdi dir="ltr" translate="no">${sumOf(say, move)}</bdi>`;
 }
 
-/** A text whose numbers break, if they must, only between their groups of digits. @param {string} text */
+/**
+ * A text whose numbers break, if they must, only between their groups of digits.
+ * @param {string} text
+ */
 export function breakable(text) {
   return (text.match(/\D*\d+\D*|\D+/g) ?? []).map((group) => html`${group}<wbr>`);
 }

@@ -24,22 +24,15 @@ const selectOnEntry = {
 export function positionField(store, say) {
   const { error } = store.values.position;
   const text = String(store.options.n);
-  /** N and so many more, if that is a position. @param {bigint} by */
+  /** N plus `by`, unless that is out of range. @param {bigint} by */
   const stepped = (by) => attempt(() => parseNumber(store.n ? store.n + by : '')).value;
   /** @param {bigint} by */
   const step = (by) => stepped(by) && store.change({ n: String(stepped(by)) });
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const by = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
-    if (
-      !by ||
-      event.altKey ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.shiftKey ||
-      event.isComposing
-    )
-      return;
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!by || isModified || event.isComposing) return;
     event.preventDefault();
     step(by);
   };

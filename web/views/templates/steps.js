@@ -24,7 +24,11 @@ export function betterMove({ from, quality }) {
   return length === null ? undefined : subtract;
 }
 
-/** How a move fell short, and which would not have. @param {Say} say @param {Step} step */
+/**
+ * How a move fell short, and which would not have.
+ * @param {Say} say
+ * @param {Step} step
+ */
 export function gradeOf(say, step) {
   const best = betterMove(step);
   if (!best) return '';
@@ -35,10 +39,24 @@ export function gradeOf(say, step) {
   return html`<span part="grades">${say(remark, { best })}</span>`;
 }
 
-/** A text as long as any such remark in the game from n, to keep room for. @param {Say} say @param {bigint} n */
+/**
+ * A text as long as any such remark in the game from n, to keep room for.
+ * @param {Say} say
+ * @param {bigint} n
+ */
 export function longestGrade(say, n) {
   const keys = /** @type {const} */ (['step.blunder', 'step.slower', 'step.shorter']);
   return longest(...keys.map((key) => say(key, { best: n / 2n })));
+}
+
+/**
+ * How many moves the list shows at once. A short game is shown whole.
+ * @param {number} digits Of its first number, with the commas.
+ * @param {number} count Of its moves.
+ */
+function pageSize(digits, count) {
+  if (digits > 5) return 6;
+  return count > 24 ? 12 : 24;
 }
 
 /**
@@ -55,7 +73,7 @@ export function longestGrade(say, n) {
 export function stepList(say, steps, { marked, nameOf, named, skipped = 0, goTo }) {
   if (steps.length === 0) return '';
   const digits = say.number(steps[0].from).length;
-  const size = digits > 5 ? 6 : steps.length > 24 ? 12 : 24;
+  const size = pageSize(digits, steps.length);
   const page = Math.floor(Math.max(marked - 1, 0) / size);
   // The last page is as full as the others, so that the list keeps its height.
   const start = Math.max(0, Math.min(page * size, steps.length - size));

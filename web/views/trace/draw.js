@@ -31,7 +31,8 @@ export function draw(state, say, n) {
   const goTo = (to) => playback.goTo(to);
   const { stepMs: ms, playing } = playback;
   const positions = [n, ...steps.map(({ to }) => to)];
-  const [nameOf, graded] = [say.namesAgainst(store.replayedAgainst), store.shows('grades')];
+  const nameOf = say.namesAgainst(store.replayedAgainst);
+  const graded = store.shows('grades');
 
   const turn = {
     start: n,
@@ -70,7 +71,8 @@ export function draw(state, say, n) {
   });
 
   const count = steps.filter(fallsShort).length;
-  const remark = count ? 'trace.short' : game.exact ? 'trace.perfect' : 'trace.sound';
+  const praise = game.exact ? 'trace.perfect' : 'trace.sound';
+  const remark = count ? 'trace.short' : praise;
   const grade =
     store.shows('verdict') && graded && steps.length > 0 && !omitted
       ? html`<p part="grades" class="quiet">${say(remark, { count })}</p>`
@@ -105,7 +107,12 @@ function namedGrades({ store, opening }) {
   return given ? ['best', 'inferior', 'blunder', 'sound'] : ['inferior', 'blunder'];
 }
 
-/** Given moves may have been perfect, but only a table could tell. @param {TraceState} state @param {Say} say @param {Trace} game */
+/**
+ * Says that given moves from above 2^20 are not checked for speed, if the game has any.
+ * @param {TraceState} state
+ * @param {Say} say
+ * @param {Trace} game
+ */
 function uncheckedNote(state, say, { steps }) {
   const due =
     namedGrades(state)?.includes('sound') && steps.some(({ quality }) => quality === 'sound');
@@ -127,9 +134,12 @@ function options(state, say, n, { exact }) {
     (strategy) => say(`strategy.${strategy}`),
     (strategy) => state.chooseStrategy(strategy),
   );
+  const opening = html`<p class="quiet">
+    ${say('trace.opening', { count: given ?? 0 })} ${clearButton(state.store, say)}
+  </p>`;
   return html`<div part="options" class="stack tight screen">
     <div class="row apart">${strategies} ${speedField(state.store, say)}</div>
-    ${given ? html`<p class="quiet">${say('trace.opening', { count: given })} ${clearButton(state.store, say)}</p>` : ''}
+    ${given ? opening : ''}
     ${computable ? perfectGameOffer(state, say, n) : ''}
     <p class="slot" role="status">${count ? say('exact.done', { count }) : ''}</p>
     <p class="quiet">${say('terms')}</p>
@@ -140,9 +150,12 @@ function options(state, say, n, { exact }) {
 function perfectGameOffer(state, say, n) {
   const { running, progress: done, result } = state.perfect ?? {};
   const cost = say('exact.cost', { megabytes: Math.ceil(Number(n) / 1e6) });
+  const status = running
+    ? html`<progress aria-label=${say('exact.progress')} value=${done}></progress>`
+    : html`<span class="quiet">${cost}</span>`;
   return html`<div class="row">
       ${button(say(running ? 'exact.cancel' : 'exact.compute'), () => state.togglePerfect(n))}
-      ${running ? html`<progress aria-label=${say('exact.progress')} value=${done}></progress>` : html`<span class="quiet">${cost}</span>`}
+      ${status}
     </div>
     ${refusalMessage(say, result?.error)}`;
 }

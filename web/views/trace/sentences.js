@@ -9,26 +9,33 @@ import { gradeOf, longestGrade, moveSentence } from '../templates/steps.js';
 /** @import { NameOf } from '../templates/steps.js' */
 /** @import { TraceState } from './state.js' */
 /** @import { LabelKey, Say } from '../voice.js' */
+/** @typedef {Record<'good' | 'blunder' | 'forced', LabelKey>} Sentences */
 
 /**
  * The sentences for a good move, a blunder and a move from an L. Without the lanes they do not
  * speak of even and odd, so that an author can leave the pattern for the reader to find.
- * @type {Record<'made' | 'pictured', Record<'long' | 'parity' | 'secret', LabelKey[]>>}
+ * @type {Record<'made' | 'pictured', Record<'long' | 'parity' | 'secret', Sentences>>}
  */
 const SENTENCES = {
   made: {
-    long: ['step.brief', 'step.brief', 'step.brief'],
-    parity: ['step.to-odd', 'step.to-even', 'step.from-odd'],
-    secret: ['step.took', 'step.took', 'step.took'],
+    long: { good: 'step.brief', blunder: 'step.brief', forced: 'step.brief' },
+    parity: { good: 'step.to-odd', blunder: 'step.to-even', forced: 'step.from-odd' },
+    secret: { good: 'step.took', blunder: 'step.took', forced: 'step.took' },
   },
   pictured: {
-    long: ['turn.odd', 'turn.even', 'turn.from-odd'],
-    parity: ['turn.to-odd', 'turn.to-even', 'turn.from-odd'],
-    secret: ['turn.good', 'turn.bad', 'turn.forced'],
+    long: { good: 'turn.odd', blunder: 'turn.even', forced: 'turn.from-odd' },
+    parity: { good: 'turn.to-odd', blunder: 'turn.to-even', forced: 'turn.from-odd' },
+    secret: { good: 'turn.good', blunder: 'turn.bad', forced: 'turn.forced' },
   },
 };
 
 const MOST_LISTED_MOVES = 12;
+
+/** @param {Step} step */
+function kindOf({ from, quality }) {
+  if (winnerFrom(from) === 2) return 'forced';
+  return quality === 'blunder' ? 'blunder' : 'good';
+}
 
 /** @param {Step} step */
 export const fallsShort = ({ quality }) => quality === 'inferior' || quality === 'blunder';
@@ -47,7 +54,8 @@ export function headline(
   };
   // After a blunder, the winner of this game need not be the one who wins from N.
   const isOneGame = solver || steps.some(({ quality }) => quality === 'blunder');
-  const key = isOneGame ? 'trace.replayed' : isLong(n) ? 'trace.verdict' : 'trace.verdict-from';
+  const fromN = isLong(n) ? 'trace.verdict' : 'trace.verdict-from';
+  const key = isOneGame ? 'trace.replayed' : fromN;
   return html`<p class="headline">${verdict(winner, say(key, values))}</p>`;
 }
 
@@ -62,7 +70,8 @@ export function sentence({ store }, say, n, { steps, winner, omitted }) {
   const solver = store.replayedAgainst;
   const nameOf = say.namesAgainst(solver);
   const fanned = store.shows('choices');
-  const detail = !store.shows('lanes') ? 'secret' : fanned && isLong(n) ? 'long' : 'parity';
+  const withParity = fanned && isLong(n) ? 'long' : 'parity';
+  const detail = store.shows('lanes') ? withParity : 'secret';
   // A replay is in the past tense, which suits "You" as well as any name.
   const keys = SENTENCES[fanned && !solver ? 'pictured' : 'made'][detail];
   const graded = store.shows('grades') && steps.some(fallsShort);
@@ -74,7 +83,7 @@ export function sentence({ store }, say, n, { steps, winner, omitted }) {
   const end = say('step.end', { player: nameOf(winner) });
   /** @param {Step} step */
   const tell = (step) => {
-    const key = keys[winnerFrom(step.from) === 2 ? 2 : step.quality === 'blunder' ? 1 : 0];
+    const key = keys[kindOf(step)];
     return html`${moveSentence(say, key, step, nameOf)} ${graded ? gradeOf(say, step) : ''}`;
   };
   const ending = html`<span class=${fanned ? `mark p${winner}` : ''}>${stressing(end, nameOf(winner))}</span>`;
@@ -82,7 +91,7 @@ export function sentence({ store }, say, n, { steps, winner, omitted }) {
   /** @param {bigint} n */
   const longestFrom = (n) => {
     const values = { player: longest(nameOf(1), nameOf(2)), from: n, subtract: n / 2n, to: n };
-    return longest(...keys.map((key) => say(key, values)));
+    return longest(...Object.values(keys).map((key) => say(key, values)));
   };
   const room = longest(
     `${longestFrom(n)} ${graded ? longestGrade(say, n) : ''}`,

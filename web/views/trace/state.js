@@ -46,8 +46,9 @@ export class TraceState extends ViewState {
 
   /** The game, or why there is none. Nothing while it is being worked out. */
   get game() {
+    if (this.opening.error) return this.opening;
     const perfect = this.#perfectGame;
-    return this.opening.error ? this.opening : perfect ? { value: perfect } : this.#own?.job.result;
+    return perfect ? { value: perfect } : this.#own?.job.result;
   }
 
   get progress() {
@@ -95,7 +96,8 @@ export class TraceState extends ViewState {
   #followGame() {
     if (!this.perfect) this.#perfect?.job.cancel();
     const { n, state, concealed, values, redraw } = this.store;
-    if (state === this ? this.#own?.subject === values.subject : !this.pending) return;
+    const isUpToDate = state === this ? this.#own?.subject === values.subject : !this.pending;
+    if (isUpToDate) return;
     this.#dropOwn();
     const moves = this.opening.value;
     if (state !== this || !n || !moves || concealed) return;
@@ -112,7 +114,7 @@ export class TraceState extends ViewState {
   snapshot() {
     const moves = this.#perfectGame?.steps.map(({ subtract }) => subtract);
     if (!moves || moves.length === this.opening.value?.length) return {};
-    // Play goes on from the opening that these moves take the place of.
+    // These moves overwrite `opening`, so the opening that Play starts from is kept in `moves`.
     const { values } = this.store;
     return { opening: moves.join(' '), moves: values.raw('moves') ?? values.raw('opening') };
   }
@@ -147,7 +149,7 @@ export class TraceState extends ViewState {
     const job = new Job(perfectGame(n, { opening }), store.redraw);
     this.#perfect = { n, opening, job };
     await job.ended;
-    // No setting changes, but a link to what is on screen does.
+    // No setting has changed, but the page's link must now hold the perfect game's moves.
     if (job.result?.value) this.change({});
   }
 

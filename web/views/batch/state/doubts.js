@@ -7,7 +7,11 @@ import { mended } from './mending.js';
 /** @import { Batch, Notice } from '../../../solver/batch.js' */
 /** @import { Lines } from './lines.js' */
 
-/** A notice, with the stretch of the text that its line is. @param {Notice} notice @param {Lines} lines */
+/**
+ * A notice, with the stretch of the text that its line is.
+ * @param {Notice} notice
+ * @param {Lines} lines
+ */
 export function withStretch(notice, lines) {
   // These two are not enumerable, so the spread would leave them out.
   const { line, phrase } = notice;

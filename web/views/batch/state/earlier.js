@@ -12,20 +12,31 @@ import { isTest } from './tests.js';
 /** Each kind has room of its own, so that only a long text pushes out a long one. */
 const ROOM = { unmended: 1, test: 1, long: 2, short: 2 };
 
+/** @param {Earlier} earlier */
+function kindOf({ lines, unmended }) {
+  if (unmended) return 'unmended';
+  if (fits(lines.text)) return 'short';
+  return isTest(lines.text) ? 'test' : 'long';
+}
+
 /**
  * The last few of each kind, the long ones first.
  * @param {Earlier[]} earlier Newest first.
  * @param {string} current
  */
 export function worthKeeping(earlier, current) {
-  const room = { ...ROOM, ...(isTest(current) && { test: 0 }) };
-  const texts = earlier.map(({ lines }) => lines.text);
-  return earlier
-    .filter(({ lines: { text }, unmended }, index) => {
-      if (text === current || !text.trim() || texts.indexOf(text) < index) return false;
-      return (
-        room[unmended ? 'unmended' : fits(text) ? 'short' : isTest(text) ? 'test' : 'long']-- > 0
-      );
-    })
-    .sort((a, b) => Number(fits(a.lines.text)) - Number(fits(b.lines.text)));
+  const room = { ...ROOM };
+  if (isTest(current)) room.test = 0;
+  const seen = [current];
+  const kept = [];
+  for (const each of earlier) {
+    const { text } = each.lines;
+    if (seen.includes(text) || !text.trim()) continue;
+    seen.push(text);
+    const kind = kindOf(each);
+    if (room[kind] === 0) continue;
+    room[kind]--;
+    kept.push(each);
+  }
+  return kept.sort((a, b) => Number(fits(a.lines.text)) - Number(fits(b.lines.text)));
 }

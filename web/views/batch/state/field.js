@@ -32,19 +32,25 @@ export class Field {
   fromFile = false;
   /** Whether the text has just come back from Restore. */
   isRestored = false;
-  /** @type {string | undefined} What the reader chose over an empty text area, for the text to come. */
+  /** @type {string | undefined} A First number that was chosen before its text was pasted. */
   nextReadAs;
-  /** @type {{ name: string, failure?: 'failed' | 'too-large' | 'workbook' } | undefined} The file that is to replace it. */
+  /**
+   * The file that is being opened, or that could not be.
+   * @type {{ name: string, failure?: 'failed' | 'too-large' | 'workbook' } | undefined}
+   */
   file;
   /** @type {import('./earlier.js').Earlier[]} The texts that Restore offers. */
   earlier = [];
-  /** Another number gives another text area, so its undo never meets a text from elsewhere. */
+  /** Raising this draws a new text area, whose undo history is empty. */
   area = 0;
   /** @type {Job<void> | undefined} The work on a very long text. */
   #job;
   #state;
 
-  /** @param {import('./index.js').BatchState} state @param {keyof READ_BY} name The setting that holds the text. */
+  /**
+   * @param {import('./index.js').BatchState} state
+   * @param {keyof READ_BY} name The setting that holds the text.
+   */
   constructor(state, name) {
     this.name = name;
     this.#state = state;
@@ -67,7 +73,7 @@ export class Field {
     return Boolean(this.#job?.running);
   }
 
-  /** A text from the host starts afresh. */
+  /** If the host has set another text, takes that, and empties Restore. */
   follow() {
     if (this.lines.text !== this.text) this.#hold(this.text, []);
   }

@@ -1,50 +1,15 @@
 import { solveBatch } from '../../../solver/index.js';
 import { diagnose } from '../../../solver/mistake.js';
-import { FIRST_NUMBERS, FORMAT_NAMES, wordsOf } from '../../../solver/options.js';
-import { attempt, remembered } from '../../../state/attempt.js';
-import { oneOf, text } from '../../../state/kinds.js';
-import { hideAnswer } from '../../../state/settings.js';
+import { remembered } from '../../../state/attempt.js';
 import { ViewState } from '../../../state/view-state.js';
 import { doubtedLines, linesBehindMismatch, wouldBeCounted } from './doubts.js';
 import { Field } from './field.js';
 import { draftsOf } from './mending.js';
+import { ShownCases } from './shown.js';
 import { textOf } from './tests.js';
 
 /** @import { BatchOptions as Options } from '../../../solver/batch.js' */
 /** @typedef {'case' | 'line'} Unit */
-
-const anyFormat = {
-  type: 'string | null',
-  initial: FORMAT_NAMES[0],
-  /** @param {string | null} value @param {import('../../../state/kinds.js').Refuse} refuse */
-  read(value, refuse) {
-    const { error } = attempt(() => wordsOf(value));
-    if (error && value !== null) refuse(value, [...FORMAT_NAMES, 'WIN/LOSE'].join(', '));
-    return /** @type {import('../../../solver/options.js').Format} */ (
-      error ? FORMAT_NAMES[0] : value
-    );
-  },
-};
-
-export const settings = {
-  batch: {
-    ...text,
-    initial: '2\n9\n2\n',
-    verbatim: true,
-    about: 'The cases of the batch view.',
-  },
-  answers: { ...text, initial: '', about: 'The answers to check against the cases.' },
-  format: { ...anyFormat, about: 'The words of the answers.' },
-  firstNumber: {
-    ...oneOf(FIRST_NUMBERS),
-    belongsTo: 'batch',
-    about: 'Whether a batch starts with its count.',
-  },
-  hideAnswer,
-};
-
-/** How many cases of earlier texts are remembered as shown, at 8 bytes each. */
-const MOST_REMEMBERED = 1_000_000;
 
 /** Where the reader is in one text, under one First number. It outlasts a look at another view. */
 class Cursor {
@@ -57,7 +22,7 @@ class Cursor {
 
 /**
  * The two texts, and what the solver makes of them.
- * @extends {ViewState<typeof settings>}
+ * @extends {ViewState<typeof import('./settings.js').settings>}
  */
 export class BatchState extends ViewState {
   /** @type {Field} */
@@ -68,24 +33,27 @@ export class BatchState extends ViewState {
   folds = { skipped: false, make: false, check: /** @type {boolean | undefined} */ (undefined) };
   /** @type {string | undefined} The text whose hidden answers the reader has asked for. */
   #revealed;
-  /** @type {BigUint64Array[]} The cases of each text whose answers were shown, newest first. */
-  #shown = [];
+  #shown = new ShownCases();
 
   /** @type {import('./lines.js').Lines | undefined} The last output that was meant for cases on screen. */
   #judgedOutput;
 
-  #isAmong = remembered(
-    /** @param {bigint} n @param {BigUint64Array[]} lists */
-    (n, lists) => lists.some((values) => values.includes(n)),
-  );
-
   #solve = remembered(
-    /** @param {string} text @param {Options['format']} format @param {Options['firstNumber']} firstNumber */
+    /**
+     * @param {string} text
+     * @param {Options['format']} format
+     * @param {Options['firstNumber']} firstNumber
+     */
     (text, format, firstNumber) => solveBatch(text, { format, firstNumber }),
   );
 
   #check = remembered(
-    /** @param {string} text @param {string} answers @param {Options['format']} format @param {Options['firstNumber']} firstNumber */
+    /**
+     * @param {string} text
+     * @param {string} answers
+     * @param {Options['format']} format
+     * @param {Options['firstNumber']} firstNumber
+     */
     (text, answers, format, firstNumber) => diagnose(text, answers, { format, firstNumber }),
   );
 
@@ -109,10 +77,10 @@ export class BatchState extends ViewState {
     // The check, too, tells the reader which answers are right.
     if (state === this && !this.cases.busy && (!this.concealed || this.answered)) this.#noteShown();
     if (state === this && !this.cases.busy && !this.answers.busy) this.#noteJudged();
-    if (n && this.#isAmong(n, this.#shown).value) this.store.noteHelp(n);
+    if (n && this.#shown.includes(n)) this.store.noteHelp(n);
   }
 
-  /** It does not show N as such. `follow` looks for N among the cases, also when N changes later. */
+  /** This view has no N. If N is among its cases, `follow` notes the help. */
   get givesAway() {
     return false;
   }
@@ -124,14 +92,7 @@ export class BatchState extends ViewState {
 
   #noteShown() {
     const values = this.solved.value?.values;
-    if (!values || values === this.#shown[0]) return;
-    let room = MOST_REMEMBERED;
-    const earlier = this.#shown.filter(({ length }) => {
-      if (length > room) return false;
-      room -= length;
-      return true;
-    });
-    this.#shown = [values, ...earlier];
+    if (values) this.#shown.add(values);
   }
 
   /**
@@ -223,7 +184,7 @@ export class BatchState extends ViewState {
     const { text } = cases;
     const page = this.cursor.pages.problems;
     cases.mend(drafts);
-    // Otherwise, emptying a bad line would turn T into a case.
+    // Emptying a bad line leaves one case fewer, so T would no longer be detected. It is pinned instead.
     const mayTurn = cases.text !== text && this.options.firstNumber === 'auto';
     const wasCounted = mayTurn && [drafts, problems].some((each) => wouldBeCounted(text, each));
     if (wasCounted && !wouldBeCounted(cases.text, this.problems))

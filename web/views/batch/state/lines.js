@@ -65,7 +65,8 @@ export class Lines {
       marks.push(next);
     }
     const nearest = Math.min(mark, marks.length - 1);
-    let [line, at] = [nearest * LINES_PER_MARK + 1, marks[nearest]];
+    let line = nearest * LINES_PER_MARK + 1;
+    let at = marks[nearest];
     for (; line < wanted; line++) {
       const next = this.#after(ONE_LINE, at);
       if (!next) break;

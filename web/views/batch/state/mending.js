@@ -47,7 +47,8 @@ function draftAround(lines, problem, earliest) {
   const { text } = lines;
   const lineStart = lines.start(problem.line);
   const lineEnd = lines.end(problem.start, problem.start + 2 * LONGEST_LINE);
-  let [start, end] = [lineStart, lineEnd];
+  let start = lineStart;
+  let end = lineEnd;
   if (lineEnd - lineStart > LONGEST_LINE) {
     start = Math.max(lineStart, earliest, problem.start - CONTEXT);
     if (start > lineStart) {
@@ -60,7 +61,8 @@ function draftAround(lines, problem, earliest) {
     // Half of a character that takes two indexes could not be shown.
     if (Number(text.codePointAt(end - 1)) > 0xffff) end++;
   }
-  const [cutBefore, cutAfter] = [start > lineStart, end < lineEnd];
+  const cutBefore = start > lineStart;
+  const cutAfter = end < lineEnd;
   return { problems: [problem], start, end, cutBefore, cutAfter, typed: text.slice(start, end) };
 }
 
