@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { host } from '../support/browser.js';
-import { examplesIn } from '../support/docs.js';
+import { docText, examplesIn } from '../support/docs.js';
 
 const example = (heading, language = 'html') => examplesIn('embedding', language, heading);
 
@@ -29,4 +29,14 @@ test('labels', async () => {
 
 test('the tag for Docusaurus', async () => {
   await (await host(examplesIn('hosts', 'mdx')[0])).stepIs(0);
+});
+
+test('the five figures', async () => {
+  const tags = docText('embedding', 'Five figures').match(/<divisor-game.*?<\/divisor-game>/g);
+  assert.equal(tags.length, 5);
+  for (const tag of tags) {
+    const widget = await host(tag);
+    for (const piece of tag.match(/show="(.*?)"/)[1].split(' ')) await widget.find(piece);
+    await widget.has('error', 'part', []);
+  }
 });
