@@ -44,8 +44,10 @@ export function report({ title, explain, caveat }, { run, check, verdict }, line
   const sentence = summary[0].toUpperCase() + summary.slice(1);
   // For a crash or a stall, a fault that was seen in the source says more than the usual causes.
   const hint = caveat && run.status !== 0 ? undefined : verdict.hint;
-  const onlyStatus = check.accepted && run.status && ONLY_STATUS;
-  const details = [sentence, ...lines, hint ?? onlyStatus, caveat].filter(Boolean);
+  const details = [sentence, ...lines];
+  if (hint) details.push(hint);
+  else if (check.accepted && run.status) details.push(ONLY_STATUS);
+  if (caveat) details.push(caveat);
   printVerdict({ name, summary: `${title}.` }, details.join('\n'));
   return false;
 }

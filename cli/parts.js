@@ -173,7 +173,8 @@ async function judgeByWords(program, options) {
 }
 
 /**
- * In Python and JavaScript, only a call tells.
+ * Whether the function returns nothing. Python and JavaScript declare no return type, so it is
+ * called to find out.
  * @param {Solution} own
  * @param {Options} options
  */

@@ -61,7 +61,8 @@ async function shorten(subject, failure) {
   };
 
   /**
-   * Finds by halving the first of some ever larger inputs that fails. The last is known to.
+   * A binary search for the first of some growing inputs that fails, which it leaves in `best`. The
+   * last input is known to fail.
    * @param {number} count
    * @param {(index: number) => bigint[]} inputAt
    */
@@ -79,7 +80,8 @@ async function shorten(subject, failure) {
   const suspect = check.hint?.wrongFrom ?? check.firstWrong?.n;
   if (suspect && (await fails([suspect]))) return best;
 
-  // A crash can lose the output that would have named the N. So the largest N comes down.
+  // A crash can lose the output that would have named the N. So find the lowest limit on N under
+  // which the cases still fail.
   const bounds = distinct(cases);
   await firstFailing(bounds.length, (index) => cases.filter((n) => n <= bounds[index]));
   if (await fails(distinct(best.cases).slice(-1))) return best;

@@ -11,8 +11,9 @@ const IMPORTS = ['io', 'math', 'util', 'util.function', 'util.stream']
 const BITS = { byte: 7, short: 15, int: 31, Integer: 31, long: 63, Long: 63, double: 53 };
 const MAIN = /\bvoid\s+main\s*\(/;
 const READS = /\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b|\breadln\s*\(/;
-/** With its package, a class would need a folder, and with `public`, a file of its own name. */
+/** A class in a package would need a folder. */
 const PACKAGE = String.raw`\bpackage\s[^;]*;`;
+/** A public class would need a file of its own name. */
 const PUBLIC = String.raw`\bpublic(?=\s+(?:[a-z-]+\s+)*?(?:class|interface|enum|record)\s+[\p{L}_$])`;
 /** The drivers have a Pair of their own. */
 const PAIR = String.raw`\bimport\s+javafx\.util\.Pair\s*;`;

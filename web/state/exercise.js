@@ -20,7 +20,10 @@
 
 /** The reader's work on the game from one N. */
 export class Exercise {
-  /** @type {1 | 2 | null | undefined} Their guess at the winner; `null` for asking outright. */
+  /**
+   * The reader's guess at the winner, or `null` if they were shown the winner instead.
+   * @type {1 | 2 | null | undefined}
+   */
   guessed;
   hint = false;
   helped = false;

@@ -117,7 +117,8 @@ export class Store {
   settle() {
     this.#closeHostChanges();
     this.#follow();
-    // The event for an answer has been sent by now, so the feedback on that answer is no help with it.
+    // Help is noted only now, after an answer's event. Otherwise the feedback on an answer would
+    // mark that answer as helped.
     if (this.state.givesAway) this.exercise.helped = true;
   }
 

@@ -49,7 +49,8 @@ const FOR_THE_COPY = '.printed { height: auto !important } p { margin: 0 }';
 const MOST_PIXELS = 16_777_216;
 
 /**
- * Twice the size, or as near to that as fits. The size on screen is rounded, hence the 1.
+ * The picture's scale: 2, or less if it would pass MOST_PIXELS. Each side gets a pixel more,
+ * because the size on screen is rounded.
  * @param {HTMLElement} ground
  */
 function scaleFor({ offsetWidth, offsetHeight }) {

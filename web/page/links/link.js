@@ -68,7 +68,8 @@ export function followFragment(widget, { ownsTab = false, isAuthors = false }) {
   };
   widget.addEventListener('click', noteClick, { capture: true });
   widget.addEventListener('divisor-game-change', () => {
-    // An event has a path only while it is being dispatched.
+    // Did a click on a move in Solve cause this? An older click has an empty path, so it does not
+    // count.
     const byArrow = click?.composedPath().some((node) => Object(node).part?.contains('choice'));
     const isStep = widget.shown.view !== view || byArrow;
     writeEntry(linkTo(pageAttributes(widget)).href, ownsTab && isStep);

@@ -157,7 +157,8 @@ function table(state, say, batch) {
 }
 
 /**
- * Not if the cases follow line by line from the top, or from under T or a header.
+ * Whether to show line numbers. They add nothing if each case has its own line, with no gaps, from
+ * line 1 or 2 on.
  * @param {Batch} batch
  */
 function linesTellMore({ lines }) {

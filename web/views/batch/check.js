@@ -51,7 +51,9 @@ function findings(state, say, { accepted, ok, wrong, firstWrong, hint, mistake, 
   const cases = state.solved.value?.values.length ?? 0;
   // Answers that never came are not counted, and those that run together cannot be.
   const count = hint?.code === 'too-few' ? hint.given : cases;
-  const faults = count < cases && hint?.text ? 0 : wrong - (cases - count);
+  const missing = cases - count;
+  const runTogether = missing > 0 && hint?.text;
+  const faults = runTogether ? 0 : wrong - missing;
   let tally = '';
   if (ok) tally = say('check.right', { count });
   else if (faults) tally = say('check.wrong', { wrong: faults, count });
@@ -76,7 +78,8 @@ function firstWrongCase(state, say, { index, n, expected, got }) {
 }
 
 /**
- * Whether an answer names a winner. Only that earns a hidden answer.
+ * Whether an answer names a winner. Under `hide-answer`, the right answer is shown only after such
+ * a real attempt.
  * @param {string | null} got
  * @param {import('../../solver/options.js').Format} format
  */

@@ -11,7 +11,7 @@ import { fatalMove } from './game.js';
 /** @import { Say } from '../voice.js' */
 
 /**
- * It stands in place of the number.
+ * The card that says who has won. It is drawn where the number was.
  * @param {Say} say
  * @param {Game} game
  * @param {1 | 2} winner
@@ -115,7 +115,7 @@ function mainButton(state, say, game) {
 }
 
 /**
- * They take the room of the moves.
+ * The buttons after a game. They fill the space of the moves, so that nothing below them shifts.
  * @param {PlayState} state
  * @param {Say} say
  * @param {bigint} n

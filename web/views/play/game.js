@@ -1,4 +1,4 @@
-// A game that the reader plays. It is nothing but N and its moves, so undo and links come free.
+// A game that the reader plays. It is worked out from N, the moves and the opponent.
 import { chooseMove } from '../../solver/position.js';
 import { gradeOpening, playerOfMove } from '../../solver/trace.js';
 import { attempt } from '../../state/attempt.js';
@@ -25,7 +25,7 @@ export const OPPONENTS = /** @type {Opponent[]} */ (Object.keys(SOLVER_PLAYS));
 /**
  * The game that the settings describe.
  * @param {bigint} n
- * @param {string} opening It is played on from, unless it is a whole game.
+ * @param {string} opening The author's first moves. They are ignored if they finish the game.
  * @param {string | null} moves
  * @param {Opponent} opponent
  * @returns {Game}

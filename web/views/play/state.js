@@ -126,7 +126,7 @@ export class PlayState extends ViewState {
   }
 
   /**
-   * That starts a new game, so one that is under way needs a second yes.
+   * Another opponent means a new game, so during a game the reader must confirm it.
    * @param {Opponent} opponent
    */
   chooseOpponent(opponent) {
@@ -143,7 +143,10 @@ export class PlayState extends ViewState {
     this.store.open({ view: 'trace', moves: played, opening: played, step: 0 });
   }
 
-  /** Any other change to the game empties the scratch, and so ends the wait. */
+  /**
+   * Hides the solver's reply for a moment. Another change to the game clears the scratch, which
+   * ends the wait.
+   */
   #drawReplyLater() {
     clearTimeout(this.#replyTimer);
     this.note({ reply: 'coming' });
@@ -151,7 +154,8 @@ export class PlayState extends ViewState {
   }
 
   /**
-   * A replay ends with the game that it showed.
+   * Changes the game. A replay has copied the old game into `opening`, so that copy is removed
+   * first.
    * @param {Parameters<PlayState['change']>[0]} patch
    */
   #changeGame(patch) {

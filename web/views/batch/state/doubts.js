@@ -8,7 +8,7 @@ import { mended } from './mending.js';
 /** @import { Lines } from './lines.js' */
 
 /**
- * A notice, with the stretch of the text that its line is.
+ * A copy of a notice, with the indexes at which its line starts and ends.
  * @param {Notice} notice
  * @param {Lines} lines
  */
@@ -30,7 +30,8 @@ export function doubtedLines({ notices }, lines) {
 }
 
 /**
- * The same for a column whose T does not match. Such a line is a likelier cause than a wrong T.
+ * The empty or split lines of a column whose T does not match. Such a line is a likelier cause than
+ * a wrong T.
  * @param {Lines} lines
  */
 export function linesBehindMismatch(lines) {

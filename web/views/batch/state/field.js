@@ -84,7 +84,8 @@ export class Field {
   }
 
   /**
-   * The text area's own edit. Typing one line too many does not take the text area away.
+   * The reader has typed. The size limit is doubled here, so that the text area does not turn into
+   * a card under their hands.
    * @param {string} text
    */
   type(text) {

@@ -35,7 +35,11 @@ export class BatchState extends ViewState {
   #revealed;
   #shown = new ShownCases();
 
-  /** @type {import('./lines.js').Lines | undefined} The last output that was meant for cases on screen. */
+  /**
+   * The last output that was checked against the cases. One that fails on the built-in example does
+   * not count.
+   * @type {import('./lines.js').Lines | undefined}
+   */
   #judgedOutput;
 
   #solve = remembered(
@@ -138,7 +142,7 @@ export class BatchState extends ViewState {
     return /** @type {Cursor} */ (this.#cursor(batch, firstNumber).value);
   }
 
-  /** Those that have a place in the text. */
+  /** The parser's problems that point at some characters of the text. */
   get problems() {
     return this.solved.error?.problems.filter(({ start, end }) => end > start) ?? [];
   }
@@ -201,7 +205,8 @@ export class BatchState extends ViewState {
   }
 
   /**
-   * A label makes a title's line a case. That is then a problem, which the reader can mend.
+   * Puts "n = " before a skipped title. The parser then reports a bad case, which the reader can
+   * mend.
    * @param {number} line
    */
   readTitleAsCase(line) {
@@ -225,7 +230,7 @@ export class BatchState extends ViewState {
   /** @param {import('../../../solver/judges.js').Judge} test */
   makeTest(test) {
     const text = textOf(test);
-    // No output can have been pasted ahead of a test that is only now made.
+    // The output cannot belong to a test that did not exist yet, so it goes to Restore.
     if (this.answered && text !== this.cases.text) this.answers.replace('');
     // The test starts with its count, whatever the author says.
     const { given } = this.store.values.slot('firstNumber');
