@@ -117,7 +117,10 @@ test("a replay's preview names the players as its image does", async () => {
 
 test('an alt text is made of sentences', async () => {
   for (const [fragment, alt, last] of [
-    ['view=batch', 'The divisor game. T = 2, then 2 cases. 9: NO. 2: YES.'],
+    [
+      'view=batch',
+      'The divisor game. T = 2, then 2 cases. The first line is the number of cases. Judges call it T. 9: NO. 2: YES.',
+    ],
     [
       'view=play&show=input+caption+blocks',
       'The divisor game from 12. One block of 12.',
