@@ -1,6 +1,6 @@
 // The main paths in Safari's engine, and what it alone got wrong.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { GifReader } from 'omggif';
@@ -69,8 +69,8 @@ describe('WebKit', { skip: process.platform !== 'linux' && 'Its driver is for Li
     await openDialog(page, '#embed');
     await page.click('#ways [value="image"]');
     await (await appearing(page, '#save-gif:enabled')).click();
-    const file = join(home, 'divisor-game-watch-4.gif');
-    const gif = await eventually(() => new GifReader(readFileSync(file)));
+    const file = () => readdirSync(home).find((name) => name.endsWith('.gif'));
+    const gif = await eventually(() => new GifReader(readFileSync(join(home, file()))));
     assert.equal(gif.numFrames(), 4);
     for (let frame = 0; frame < 4; frame++) {
       const pixels = new Uint8Array(4 * gif.width * gif.height);
@@ -89,7 +89,7 @@ describe('WebKit', { skip: process.platform !== 'linux' && 'Its driver is for Li
   test('a reader fills a cell of the table, and guesses a winner', async () => {
     const table = await open('n=6&view=table&fill=reader');
     await table.click('[part~="mark"][data-wins="false"]');
-    await table.has('[data-n="1"]', 'data-wins', ['false']);
+    await table.has('[part="cell"][data-n="1"]', 'data-wins', ['false']);
     const guess = await open('n=9&hide-answer');
     await guess.click('guess');
     await guess.winnerIs(2);
