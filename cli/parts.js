@@ -3,7 +3,7 @@ import { checkAnswers } from '../web/solver/index.js';
 import { JUDGES } from '../web/solver/judges.js';
 import { wordsOf } from '../web/solver/options.js';
 import { withJudge } from './io/arguments.js';
-import { withCount } from './io/program.js';
+import { withCount, wordsIn } from './io/program.js';
 import { UsageError } from './io/terminal.js';
 import { buildFunction, buildProgram } from './solution/index.js';
 import { candidatesAmong, judgeOf, whyNoChoice } from './solution/target.js';
@@ -162,9 +162,6 @@ const judgeWith = (words) =>
   KNOWN_BY_WORDS.find((judge) =>
     words.every((word) => Object.values(wordsOf(JUDGES[judge].format)).includes(word)),
   );
-
-/** @param {string} text */
-const wordsIn = (text) => text.trim().split(/\s+/);
 
 /** @param {Solution} program @param {Options} options */
 async function judgeByWords(program, options) {

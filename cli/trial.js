@@ -1,6 +1,6 @@
 // One run of the program on some cases, judged.
 import { checkAnswers } from '../web/solver/index.js';
-import { runProgram, withCount } from './io/program.js';
+import { runProgram, withCount, wordsIn } from './io/program.js';
 import { verdictOnAnswers, verdictOnEnding } from './io/verdict.js';
 
 /** @import { Part } from './parts.js' */
@@ -122,7 +122,7 @@ function judgeRun(subject, cases, run) {
  */
 function checkWithEarlierWords(subject, cases, answers) {
   const words = new Map(subject.words);
-  for (const [at, word] of answers.trim().split(/\s+/).entries()) words.set(word, cases[at]);
+  for (const [at, word] of wordsIn(answers).entries()) words.set(word, cases[at]);
   const check = checkAnswers(withCount([...words.values()]), [...words.keys()].join('\n'));
   if (check.accepted) subject.words = words;
   return check;

@@ -32,6 +32,9 @@ process.prependListener('exit', () => children.forEach(killFamily));
 /** A judge's input. @param {(bigint | number)[]} cases */
 export const withCount = (cases) => `${[cases.length, ...cases].join('\n')}\n`;
 
+/** The words of a program's output. @param {string} text */
+export const wordsIn = (text) => text.trim().split(/\s+/);
+
 /**
  * @param {string[]} command Spawned as it is, with no shell.
  * @param {string} input

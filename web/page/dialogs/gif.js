@@ -14,10 +14,8 @@ const END_MS = 2000;
  * @param {HTMLProgressElement} progress
  */
 export function gifOf(figure, signal, progress) {
-  const {
-    game: { steps },
-    speed,
-  } = figure.preview;
+  const { speed } = figure.preview;
+  const { steps } = figure.preview.game;
   return asStill(figure, async (widget, ground) => {
     widget.speed = speed;
     /** The pause lets a click on Cancel through. @param {number} step */
